@@ -1,7 +1,7 @@
 """The corner index: a rank with the suit's sign beneath it, inside x 2..26 and y 4..56."""
 
 from engine.cards import Suit
-from jasssite.decks.svg import HALF_TURN, at, group, path, use
+from jasssite.decks.svg import at, group, path, use
 
 # Centre lines for a broad pen, about x = 0, from y = 0 to 20. The 6 and the 9 have straight, open tails,
 # so that neither blurs into an 8.
@@ -17,16 +17,20 @@ _STROKES = {
     "A": "M-7.8 20-.5 0H.5L7.8 20M-5.2 14.4H5.2",
     "U": "M-6.8 0V13C-6.8 22.6 6.8 22.6 6.8 13V0",
     "O": "M0-.1C-10.4-.1-10.4 20.1 0 20.1S10.4-.1 0-.1",
+    "W": "M-9 0-5 20 0 5 5 20 9 0",
+    "E": "M5.6 0H-5V20H5.6M-5 9.6H4",
+    "L": "M-5 0V20H5.6",
+    "I": "M0 0V20",
 }
 
 
 def glyph(label: str, colour: str) -> str:
-    """One of 6 7 8 9 10 J Q K A U O, about 24 tall and 20 wide, centred on (0, 10)."""
+    """A rank or a letter of WELI, about 24 tall and 20 wide, centred on (0, 10)."""
     return path(
         _STROKES[label],
         "none",
         stroke=colour,
-        stroke_width=3.9 if label == "10" else 4.4,
+        stroke_width=3.9 if label in {"10", "W"} else 4.4,
         stroke_linecap="round",
         stroke_linejoin="round",
     )
@@ -34,7 +38,3 @@ def glyph(label: str, colour: str) -> str:
 
 def index(label: str, suit: Suit, colour: str) -> str:
     return group(glyph(label, colour), transform=at(14, 8.4)) + use(f"pip-{suit}", at(14, 44.5, 0.22))
-
-
-def both_corners(part: str, label: str, suit: Suit, colour: str) -> str:
-    return group(index(label, suit, colour), id=part) + use(part, HALF_TURN)

@@ -1,13 +1,13 @@
 """Puts a deck's drawings together as one SVG file of symbols."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from engine.cards import PACK, Card, Suit
+from engine.cards import PACK, Card, Cards, Suit
 from jasssite.decks.back import back
-from jasssite.decks.index import both_corners
+from jasssite.decks.index import index
 from jasssite.decks.signs import obenabe, undeufe
-from jasssite.decks.svg import HEIGHT, PAPER, WIDTH, at, element, group, use
+from jasssite.decks.svg import HEIGHT, PAPER, WIDTH, at, double_headed, element, group, use
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,20 @@ class Deck:
     picture: Callable[[Card], str]
     # Drawings for `use`, each a group with an id.
     parts: Iterable[str] = ()
+    cards: Cards = PACK
+    # The signs of the modes without a trump suit. They become the symbols "sign-obenabe", ...
+    modes: Mapping[str, str] = field(default_factory=lambda: {"obenabe": obenabe(), "undeufe": undeufe()})
+    # The top left corner of a card that shows something other than its rank and suit there.
+    own_indexes: Mapping[Card, str] = field(default_factory=dict)
 
 
 def sprite(deck: Deck) -> str:
     pips = [group(deck.pips[suit], id=f"pip-{suit}") for suit in Suit]
     lines = [
         element("defs", *pips, *deck.parts),
-        *(_symbol(card.code, HEIGHT, _face(deck, card)) for card in PACK),
+        *(_symbol(card.code, HEIGHT, _face(deck, card)) for card in deck.cards),
         *(_symbol(f"sign-{suit}", WIDTH, use(f"pip-{suit}", at(50, 50))) for suit in Suit),
-        _symbol("sign-obenabe", WIDTH, obenabe()),
-        _symbol("sign-undeufe", WIDTH, undeufe()),
+        *(_symbol(f"sign-{mode}", WIDTH, sign) for mode, sign in deck.modes.items()),
         _symbol("back", HEIGHT, back()),
     ]
     return element("svg", "\n", *(f"{line}\n" for line in lines), xmlns="http://www.w3.org/2000/svg") + "\n"
@@ -39,10 +43,11 @@ def sprite(deck: Deck) -> str:
 
 def _face(deck: Deck, card: Card) -> str:
     label = dict(zip("JQKA", deck.letters, strict=True)).get(card.rank.code, card.rank.code)
+    corner = deck.own_indexes.get(card) or index(label, card.suit, deck.index_colours[card.suit])
     return (
         element("rect", width=WIDTH, height=HEIGHT, rx=8, fill=PAPER)
         + deck.picture(card)
-        + both_corners(f"index-{card.code}", label, card.suit, deck.index_colours[card.suit])
+        + double_headed(f"index-{card.code}", corner)
     )
 
 

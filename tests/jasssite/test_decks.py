@@ -12,10 +12,13 @@ from django.core.management import CommandError, call_command
 from engine.cards import PACK, Rank, Suit
 from jasssite.decks import NAMES
 from jasssite.decks.french.pips import number_card
+from jasssite.decks.german import DECK as GERMAN
 from jasssite.decks.sprite import sprite
 
 FOLDER = settings.ASSETS / "static" / "decks"
-SIGNS = ["sign-C", "sign-D", "sign-H", "sign-S", "sign-obenabe", "sign-undeufe"]
+JASS = ([card.code for card in PACK], ["obenabe", "undeufe"])
+SCHNELLEN = ([card.code for card in PACK if card.code not in {"C6", "H6", "S6"}], ["hoch"])
+CARDS_AND_MODES = {"swiss": JASS, "french": JASS, "german": SCHNELLEN}
 STRUCTURE = {"svg", "defs", "symbol", "g", "use"}
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 
@@ -43,8 +46,9 @@ def test_the_committed_sprite_is_what_the_generator_draws(name):
 @every_deck
 def test_a_sprite_has_every_card_the_back_and_the_signs(name):
     boxes = {each.get("id"): each.get("viewBox") for each in elements(name) if tag(each) == "symbol"}
-    cards = dict.fromkeys([*(card.code for card in PACK), "back"], "0 0 100 155")
-    assert boxes == cards | dict.fromkeys(SIGNS, "0 0 100 100")
+    codes, modes = CARDS_AND_MODES[name]
+    signs = [f"sign-{each}" for each in [*Suit, *modes]]
+    assert boxes == dict.fromkeys([*codes, "back"], "0 0 100 155") | dict.fromkeys(signs, "0 0 100 100")
 
 
 @every_deck
@@ -65,7 +69,7 @@ def test_every_use_points_at_exactly_one_part_of_the_same_file(name):
 @every_deck
 def test_no_two_cards_have_the_same_picture(name):
     deck = import_module(f"jasssite.decks.{name}").DECK
-    assert len({re.sub(r'id="[^"]*"', "", deck.picture(card)) for card in PACK}) == 36
+    assert len({re.sub(r'id="[^"]*"', "", deck.picture(card)) for card in deck.cards}) == len(deck.cards)
 
 
 @every_deck
@@ -79,15 +83,31 @@ def test_a_french_number_card_shows_as_many_pips_as_its_rank(card):
     assert pips == [card.suit] * card.rank
 
 
+@pytest.mark.parametrize("card", [card for card in GERMAN.cards if card.rank <= Rank.TEN], ids=str)
+def test_a_german_number_card_shows_as_many_pips_as_its_rank(card):
+    pips = Counter(re.findall(r'"#pip-(.)"', GERMAN.picture(card)))
+    assert pips == ({"D": 6, "H": 1, "C": 1} if card.code == "D6" else {card.suit: card.rank})
+
+
+def test_the_weli_is_the_only_german_card_without_a_suit_in_its_corner():
+    corners = {each.get("id"): each for each in elements("german")}
+    suitless = [
+        card.code
+        for card in GERMAN.cards
+        if not any(part.get("href", "").startswith("#pip-") for part in corners[f"index-{card.code}"].iter())
+    ]
+    assert suitless == ["D6"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "drawn"), [([], NAMES), (["french"], ["french"]), (["Swiss"], ["swiss"])]
 )
-def test_draw_decks_writes_the_deck_named_or_both(arguments, drawn, settings, tmp_path):
+def test_draw_decks_writes_the_deck_named_or_all(arguments, drawn, settings, tmp_path):
     settings.ASSETS = tmp_path
     call_command("draw_decks", *arguments, stdout=StringIO())
     assert {file.stem for file in (tmp_path / "static" / "decks").iterdir()} == set(drawn)
 
 
 def test_draw_decks_names_the_decks_when_asked_for_another():
-    with pytest.raises(CommandError, match=r"tarot.*swiss.*french"):
+    with pytest.raises(CommandError, match=r"tarot.*swiss.*french.*german"):
         call_command("draw_decks", "tarot")

@@ -1,17 +1,17 @@
 """The Swiss-suited deck: Schellen, Schilten, Rosen and Eicheln, with double-headed court figures."""
 
 from engine.cards import Card, Suit
+from jasssite.decks.anatomy import BODY_PARTS
 from jasssite.decks.sprite import Deck
 from jasssite.decks.svg import double_headed
-from jasssite.decks.swiss.anatomy import BODY_PARTS
 from jasssite.decks.swiss.honours import banner, daus
 from jasssite.decks.swiss.kings import KINGS
 from jasssite.decks.swiss.obers import OBERS
 from jasssite.decks.swiss.panel import PANELS, belt, panel, upright_panel
 from jasssite.decks.swiss.pips import number
-from jasssite.decks.swiss.signs import LEAVES, PIPS, sign
+from jasssite.decks.swiss.signs import LEAVES, PIPS
 from jasssite.decks.swiss.unders import UNDERS
-from jasssite.decks.swiss.woodcut import INK, Point, inked
+from jasssite.decks.woodcut import INK, Point, inked, sign
 
 _INDEX_COLOURS = {"D": "#8a5200", "S": INK, "H": "#c4231c", "C": "#166b32"}
 

@@ -1,8 +1,8 @@
 """The Banner, which is the 10, and the Daus, which is the Ass and bears two signs."""
 
 from jasssite.decks.svg import double_headed
-from jasssite.decks.swiss.signs import leaf, sign
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.swiss.signs import leaf
+from jasssite.decks.woodcut import (
     BLUE,
     BROWN,
     GOLD,
@@ -21,6 +21,7 @@ from jasssite.decks.swiss.woodcut import (
     rod,
     shade,
     shape,
+    sign,
     tint,
 )
 

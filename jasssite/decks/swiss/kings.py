@@ -1,7 +1,7 @@
 """The Könige, crowned, bearded and in ermine. Each is the upper half of a card."""
 
-from jasssite.decks.swiss.anatomy import FULL_FACE, HAWK_FACE, ROUND_FACE, cuffed, fist, hand
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.anatomy import FULL_FACE, HAWK_FACE, ROUND_FACE, cuffed, fist, hand
+from jasssite.decks.woodcut import (
     BLUE,
     BROWN,
     GOLD,

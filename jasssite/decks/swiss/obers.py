@@ -1,6 +1,6 @@
 """The Obers, men of standing, who hold their suit sign high. Each is the upper half of a card."""
 
-from jasssite.decks.swiss.anatomy import (
+from jasssite.decks.anatomy import (
     BROWS,
     DOUBLET,
     EAR,
@@ -15,7 +15,7 @@ from jasssite.decks.swiss.anatomy import (
     hand,
 )
 from jasssite.decks.swiss.signs import leaf
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.woodcut import (
     BLACK,
     BLUE,
     BROWN,

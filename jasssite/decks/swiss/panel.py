@@ -1,7 +1,7 @@
 """The tinted panel behind every picture. It keeps clear of the two indexes, so that they stand apart."""
 
 from jasssite.decks.svg import element, path, use
-from jasssite.decks.swiss.woodcut import GREEN, RED, WHITE, WINE, YELLOW, dots, inked, shape, tint
+from jasssite.decks.woodcut import GREEN, RED, WHITE, WINE, YELLOW, dots, inked, shape, tint
 
 _OUTLINE = """M33 3.5H91Q96.5 3.5 96.5 9V92Q96.5 97 91.5 97H76Q71 97 71 102V147Q71 151.5 67 151.5
             H9Q3.5 151.5 3.5 146V63Q3.5 58 8.5 58H24Q29 58 29 53V8Q29 3.5 33 3.5Z"""

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from jasssite.decks.swiss.signs import leaf, sign
-from jasssite.decks.swiss.woodcut import BLUE, BROWN, GREEN, LIME, RED, at, dots, inked, mirrored, rod, tint
+from jasssite.decks.swiss.signs import leaf
+from jasssite.decks.woodcut import BLUE, BROWN, GREEN, LIME, RED, at, dots, inked, mirrored, rod, sign, tint
 
 _AXIS = 50
 _COLUMN = 11.7

@@ -2,7 +2,7 @@
 
 from engine.cards import Suit
 from jasssite.decks.svg import group, use
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.woodcut import (
     BROWN,
     GOLD,
     GREEN,
@@ -104,10 +104,6 @@ PIPS = {
     for code, art in {"D": _bell(), "S": _shield(), "H": _rose(), "C": _acorn()}.items()
 }
 LEAVES = (group(_rose_leaf(), id="leaf-H"), group(_oak_leaf(), id="leaf-C"))
-
-
-def sign(suit: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    return at(x, y, use(f"pip-{suit}"), scale=scale / 4, turn=turn)
 
 
 def leaf(suit: str, x: float, y: float, turn: float, scale: float = 1) -> str:

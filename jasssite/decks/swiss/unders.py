@@ -1,6 +1,6 @@
 """The Unders, working folk, who hold their suit sign low. Each is the upper half of a card."""
 
-from jasssite.decks.swiss.anatomy import (
+from jasssite.decks.anatomy import (
     BROWS,
     DOUBLET,
     EAR,
@@ -15,7 +15,7 @@ from jasssite.decks.swiss.anatomy import (
     hand,
     lifted_arm,
 )
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.woodcut import (
     BLACK,
     BLUE,
     BROWN,

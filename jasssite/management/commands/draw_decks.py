@@ -13,7 +13,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("deck", nargs="?", type=str.lower, choices=NAMES, help="default: both")
+        parser.add_argument("deck", nargs="?", type=str.lower, choices=NAMES, help="default: all")
 
     def handle(self, *, deck: str | None, **options: Any) -> None:
         for name in [deck] if deck else NAMES:

@@ -1,4 +1,4 @@
-"""The Swiss deck's palette and its few kinds of cut: outlined shapes, lines and flat tints."""
+"""The Swiss and German decks' palette and their few kinds of cut: outlined shapes, lines and flat tints."""
 
 from jasssite.decks import svg
 
@@ -65,3 +65,8 @@ def at(x: float, y: float, *art: str, turn: float = 0, scale: float = 1, flip: b
 def mirrored(*art: str) -> str:
     """The art and its mirror image across x = 0."""
     return "".join(art) + at(0, 0, *art, flip=True)
+
+
+def sign(suit: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """A suit sign, some 24 units tall at scale 1."""
+    return at(x, y, svg.use(f"pip-{suit}"), scale=scale / 4, turn=turn)

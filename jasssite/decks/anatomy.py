@@ -1,4 +1,4 @@
-"""What the court figures share: faces, hands and sleeves.
+"""What the Swiss and German court figures share: faces, hands and sleeves.
 
 A head is drawn about the point between its eyes and looks to the right; its chin is at y = 14.
 """
@@ -6,7 +6,7 @@ A head is drawn about the point between its eyes and looks to the right; its chi
 import math
 
 from jasssite.decks.svg import group, use
-from jasssite.decks.swiss.woodcut import (
+from jasssite.decks.woodcut import (
     BLUSH,
     INK,
     RED,
