@@ -22,7 +22,8 @@ def leg(breeches: str, stocking: str, *, boot: str = "", stripe: str = "") -> st
     art = shape("M-5 18H5Q5.4 25 4.4 29C5.6 36 3 42 2.6 49H-2.6C-3 42-6.4 36-4.6 29Z", stocking)
     if boot:
         art += shape(
-            "M-5 31H5Q4.6 40 3.2 47C5 51 11 51.4 11.4 54.4Q11 55.6 2 55L.6 54V55.2H-3.8L-3.2 47Q-5.6 39-5 31Z",
+            """M-5 31H5Q4.6 40 3.2 47C5 51 11 51.4 11.4 54.4Q11 55.6 2 55L.6 54V55.2H-3.8
+            L-3.2 47Q-5.6 39-5 31Z""",
             boot,
         )
         art += shape("M-6.4 27Q0 29 6.4 26L5.4 34Q0 36-5.6 34Z", GOLD) + line("M1.6 38 1 45", 0.7, GREY)
@@ -135,7 +136,7 @@ def broad_hat(felt: str, band: str) -> str:
 
 def akimbo(cloth: str, slash: str = "", cuff: str = WHITE) -> str:
     """The arm at the left, with its hand on the hip."""
-    return hand(-19, 78, 28) + arm((-14, 55), (-26, 68), (-20, 77), cloth, slash, cuff)
+    return hand(-19, 78, 28) + arm((-13.4, 56), (-25, 69), (-20, 77), cloth, slash, cuff)
 
 
 def figure(body: str, head: str, *front: str) -> str:

@@ -48,9 +48,9 @@ def _ermine(*places: Point) -> str:
     return tint("".join(f"M{x} {y}l1 3-1-.6-1 .6z" for x, y in places), INK)
 
 
-def _lap(gown: str) -> str:
+def _lap(gown: str, hose: str) -> str:
     """Knees apart, with the gown hanging between them."""
-    shin = shape("M6 108H16C16.6 120 13.6 128 13 137H7.6C7.6 128 5 120 6 108Z", WHITE)
+    shin = shape("M6 108H16C16.6 120 13.6 128 13 137H7.6C7.6 128 5 120 6 108Z", hose)
     shoe = shape("M7.2 135.6Q10 137.4 13.2 135.4C15 139 20 140 20 143.4Q12 145 6.6 143Z", BLACK)
     hem = "M-18.4 112Q-11 110-6 115Q0 121 6 115Q11 110 18.4 112"
     return (
@@ -64,7 +64,7 @@ def _lap(gown: str) -> str:
 
 def _robes(mantle: str, gown: str) -> str:
     return (
-        shape("M-16 100H16V140H-16Z", WINE)
+        shape("M-16 100H16V140H-16Z", BROWN)
         + shape("M-12 48H12V100H-12Z", gown)
         + shape("M-12 78H12V82.6H-12Z", YELLOW)
         + beads(2.6, RED, (0, 80.4))
@@ -73,12 +73,12 @@ def _robes(mantle: str, gown: str) -> str:
             shape("M7 58H12L12 84Q20 94 19 108L20 133 14 134 6 89Z", WHITE),
             _ermine((9.4, 68), (9.4, 76), (17.4, 118), (17.4, 127)),
         )
-        + _lap(gown)
+        + _lap(gown, YELLOW if gown != YELLOW else RED)
     )
 
 
 def _king(mantle: str, gown: str, drape: str, head: str, right: str, left: str, arms: str) -> str:
-    """`right` and `left` are what he holds, each drawn about the grip; `arms` is on the shield at his feet."""
+    """He holds `right` and `left`, each drawn about the grip; `arms` is on the shield at his feet."""
     cape = shape("M-8 44Q-20 47-21 59Q-10 66 0 62Q10 66 21 59Q20 47 8 44Z", WHITE) + mirrored(
         _ermine((16, 54), (11, 57.6), (11, 50), (5, 57))
     )

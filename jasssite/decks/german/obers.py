@@ -18,6 +18,7 @@ from jasssite.decks.german.costume import (
     ruff,
     waistcoat,
 )
+from jasssite.decks.german.scenery import fir
 from jasssite.decks.woodcut import (
     BLACK,
     BLUE,
@@ -26,6 +27,7 @@ from jasssite.decks.woodcut import (
     GREEN,
     GREY,
     INK,
+    PALE_GREEN,
     RED,
     WHITE,
     WINE,
@@ -33,6 +35,7 @@ from jasssite.decks.woodcut import (
     at,
     beads,
     dots,
+    inked,
     line,
     rod,
     shape,
@@ -41,9 +44,15 @@ from jasssite.decks.woodcut import (
 _STEEL = "#d5dde5"
 
 
+def _wood() -> str:
+    return inked(
+        shape("M4 151Q10 142 27.5 144V151Z", PALE_GREEN), fir(19, 146, 1.5), fir(10, 147.6, 1.05), width=0.4
+    )
+
+
 def _captain() -> str:
     sabre = shape("M-1.6 6Q-2-10 5-23Q5.4-8 1.8 6Z", _STEEL)
-    return figure(
+    return _wood() + figure(
         legs(leg(BLACK, WHITE, boot=BLACK))
         + waistcoat(RED)
         + braces(GREEN)
@@ -73,7 +82,7 @@ def _drummer() -> str:
         "M-9-13-8-9M-3-15-2-10M3-15.4 4-10M9-14V-10", 1.4, YELLOW
     )
     return figure(
-        legs(leg(RED, WHITE, boot=BROWN, stripe=YELLOW), stride=5)
+        legs(leg(RED, WHITE, boot=BROWN, stripe=YELLOW), stride=4)
         + waistcoat(YELLOW)
         + coat(GREEN, WHITE, 102)
         + rod("M12 50-12 86", 3, RED)
@@ -144,8 +153,8 @@ def _falconer() -> str:
         + dots(1.4, INK, (-2.2, -21))
         + dots(0.8, INK, (-3, -14), (-3.4, -11), (-1.6, -8.6), (-2, -6))
     )
-    hat = shape("M-10-7Q-10-20 2-23Q9-18 10-8Z", BLUE) + shape("M-13-4-12-14Q0-9 18-7Q4-5-13-4Z", YELLOW)
-    return figure(
+    hat = shape("M-10-7Q-10-20 2-23Q9-18 10-8Z", BLUE) + shape("M-13-4-12-14Q0-9 15.6-7Q4-5-13-4Z", YELLOW)
+    return _wood() + figure(
         legs(leg(WINE, WHITE, boot=BROWN), stride=2)
         + waistcoat(YELLOW)
         + broad_belt()

@@ -14,6 +14,7 @@ from jasssite.decks.woodcut import (
     dots,
     inked,
     line,
+    mirrored,
     rod,
     shape,
     tint,
@@ -35,14 +36,23 @@ def _peaks() -> str:
     )
 
 
-def _view(top: str, suit: str, horizon: float, *things: str) -> str:
+def _flanks() -> str:
+    """Two peaks that show on either side of a figure's legs."""
+    return mirrored(
+        tint("M0 0V-8L18-30 22.5-24V0Z", ROCK),
+        tint("M18-30 22.5-24V-20L20-22.6 18-19.4 15.6-22.6 10.6-21Z", WHITE),
+        line("M0-8 18-30 22.5-24", 0.45),
+    )
+
+
+def _view(top: str, suit: str, horizon: float, peaks: str, *things: str) -> str:
     outline = f"M-22.5 151{top}V151Z"
     meadow = f"M-22.5 151V{horizon - 3}q11-4 22.5-1t22.5-2V151Z"
     return at(
         50,
         0,
         tint(outline, SKIES[suit]),
-        at(0, horizon, _peaks()),
+        at(0, horizon, peaks),
         tint(meadow, PALE_GREEN),
         inked(*things, width=0.5),
         line(outline, 0.7, BROWN),
@@ -51,7 +61,7 @@ def _view(top: str, suit: str, horizon: float, *things: str) -> str:
 
 def niche(suit: str) -> str:
     """A round arch for a standing figure."""
-    return _view("V27a22.5 22.5 0 0 1 45 0", suit, 128, tint("M-20 145a20 3.4 0 1 0 0-.1Z", LIME))
+    return _view("V27a22.5 22.5 0 0 1 45 0", suit, 130, _flanks(), tint("M-20 145a20 3.4 0 1 0 0-.1Z", LIME))
 
 
 def fir(x: float, y: float, scale: float = 1) -> str:
@@ -112,4 +122,4 @@ _SIGHTS = {7: _chapel, 8: _farm, 9: _castle, 10: _lake}
 
 def valley(suit: str, count: int) -> str:
     """A tall panel with a small view at its foot, another for each rank."""
-    return _view("V8q4 0 4-4h37q0 4 4 4", suit, 148, at(0, 148.6, _SIGHTS[count]()))
+    return _view("V8q4 0 4-4h37q0 4 4 4", suit, 148, _peaks(), at(0, 148.6, _SIGHTS[count]()))

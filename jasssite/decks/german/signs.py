@@ -22,7 +22,7 @@ from jasssite.decks.woodcut import (
 
 _HEART = "M0-6C2-13 11.2-12 11.2-4C11.2 2.6 3.4 6.4 0 11.8"
 _LEAF = "M0-12.2C2.6-7.4 10.6-4.6 10.6 2.6C10.6 9.4 3 10.4 0 5.6"
-_NUT = "M0-12.4Q.6-11 1.8-10.6C6.4-8.6 7.4-3 6.6 3H0"
+_NUT = "M0-12.4Q.6-11 1.8-10.6C7-9 8-3 7.2 3H0"
 
 
 def _halved(half: str, light: str, dark: str) -> str:

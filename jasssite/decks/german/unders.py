@@ -76,10 +76,10 @@ def _woodcutter() -> str:
 def _fifer() -> str:
     note = line("M2 0V-9Q3-6 6-5", 0.9) + dots(4, INK, (0.4, 0))
     return figure(
-        legs(leg(BLACK, SKY), stride=5)
+        legs(leg(BLACK, SKY), stride=4)
         + waistcoat(RED)
         + broad_belt()
-        + coat(GREEN, LIME, 84)
+        + coat(GREEN, LIME, 94)
         + neckerchief(YELLOW),
         hair(BROWN) + ROUND_FACE + BROWS + LIP + at(-4, -12, plume(RED)) + broad_hat(YELLOW, GREEN),
         at(
@@ -144,7 +144,7 @@ def _fool() -> str:
         + at(0, -28, ROUND_FACE, _CHEERFUL, cap, scale=0.5)
     )
     return figure(
-        legs(leg(BLUE, BLUE), leg(YELLOW, YELLOW), stride=5)
+        legs(leg(BLUE, BLUE), leg(YELLOW, YELLOW), stride=4)
         + shape(tunic, BLUE)
         + at(0, 0, shape(tunic, RED), flip=True)
         + shape("M-13 78Q0 81 13 78V82Q0 85-13 82Z", BLACK)

@@ -2,7 +2,7 @@
 
 from jasssite.decks.index import glyph
 from jasssite.decks.signs import WELI_BLUE
-from jasssite.decks.svg import HEIGHT, WIDTH, circle, double_headed, element
+from jasssite.decks.svg import circle, double_headed, element
 from jasssite.decks.woodcut import (
     GOLD,
     RED,
@@ -31,7 +31,7 @@ def _star(x: float, y: float, scale: float) -> str:
 
 def _ribbon() -> str:
     return inked(
-        mirrored(shape("M34-7H47.4L43.6 3.6 47.4 14H34Z", RED), shape("M34 14V11H39Z", WINE)),
+        mirrored(shape("M34-7H46.4L43 3.6 46.4 14H34Z", RED), shape("M34 14V11H39Z", WINE)),
         shape("M-39-13Q0-16 39-13V11Q0 15-39 11Z", WHITE),
         line("M-37-11.2Q0-14 37-11.2M-37 9.4Q0 13 37 9.4", 0.7, GOLD),
         *(at(x, -8.2, glyph(letter, WINE), scale=0.78) for letter, x in _LETTERS.items()),
@@ -41,7 +41,17 @@ def _ribbon() -> str:
 def weli() -> str:
     medallion = circle(80.6, 20, 13, WHITE, stroke=GOLD, stroke_width=1.6)
     return (
-        element("rect", width=WIDTH, height=HEIGHT, rx=8, fill=WELI_BLUE)
+        element(
+            "rect",
+            x=0.7,
+            y=0.7,
+            width=98.6,
+            height=153.6,
+            rx=7.3,
+            fill=WELI_BLUE,
+            stroke=YELLOW,
+            stroke_width=1.4,
+        )
         + double_headed("weli-sky", medallion, *(_star(*spark) for spark in _SPARKS))
         + "".join(sign("D", x, y) for x, y in _BELLS)
         + sign("H", 80.6, 20.6, 0.8)
@@ -52,4 +62,4 @@ def weli() -> str:
 
 def weli_index() -> str:
     """A star in place of a bell, because the Weli follows trump and not bells."""
-    return at(14.4, 8.4, glyph("W", WHITE)) + _star(14.4, 45, 1)
+    return at(14.6, 8.8, glyph("W", WHITE), scale=0.96) + _star(14.4, 45, 1)
