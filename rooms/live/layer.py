@@ -45,7 +45,7 @@ class LocalChannelLayer(InMemoryChannelLayer):
 
     def _clean_expired(self) -> None:
         # It scans every group, and Channels calls it for every message.
-        if time.monotonic() - self._cleaned_at > 1:
+        if time.monotonic() - self._cleaned_at > 10:
             self._cleaned_at = time.monotonic()
             super()._clean_expired()  # type: ignore[misc]
 

@@ -79,12 +79,15 @@ class PageConsumer(AsyncWebsocketConsumer):
             with translation.override(self.screen.look.language):
                 # Two lasting tasks. Channels' own loop makes a task and a wait for every message.
                 async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._take_all(partial(self.channel_layer.receive, self.channel_name)))
-                    await self._take_all(receive)
-        except* StopConsumer:
-            pass
+                    events = partial(self.channel_layer.receive, self.channel_name)
+                    listening = tasks.create_task(self._take_all(events))
+                    # Caught here, since an exception that leaves a task group stays behind in a cycle.
+                    with suppress(StopConsumer):
+                        await self._take_all(receive)
+                    listening.cancel()
+                    del listening
         finally:
-            self.timers.cancel_all()
+            self.timers.stop()
 
     async def _take_all(self, receive: Callable[[], Awaitable[Any]]) -> None:
         while True:
@@ -132,7 +135,7 @@ class PageConsumer(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         was_open, self._requests, self._events = bool(self._requests), {}, {}
-        self.timers.cancel_all()
+        self.timers.stop()
         if was_open:
             await self.channel_layer.group_send(
                 tabs_of(self.player_id), {"type": "tab.closed", "tab": self.channel_name}

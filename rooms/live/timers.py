@@ -2,43 +2,58 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from weakref import WeakMethod
 
 Job = Callable[[], Awaitable[object]]
 
 
 class Timers:
+    """Nothing here makes a reference cycle, which only a full pass of the garbage collector would free."""
+
     def __init__(self, run: Callable[[Job], Coroutine[None, None, None]]) -> None:
-        self._run = run
-        self._waiting: dict[str, asyncio.TimerHandle] = {}
+        """`run` is a method of the timers' owner."""
+        self._run = WeakMethod(run)
+        self._waiting: dict[str, tuple[asyncio.TimerHandle, object]] = {}
         self._running: set[asyncio.Task[None]] = set()
+        self._stopped = False
 
     def set(self, name: str, seconds: float, job: Job) -> None:
         """Replaces any timer of that name, even one that has rung but not yet had its turn."""
+        if self._stopped:
+            return
+        self.cancel(name)
+        ticket = object()
+        handle = asyncio.get_running_loop().call_later(max(seconds, 0), self._ring, name, ticket, job)
+        self._waiting[name] = handle, ticket
 
-        async def if_still_wanted() -> None:
-            if self._waiting.get(name) is handle:
-                del self._waiting[name]
-                await job()
+    def repeat(self, name: str, seconds: float, job: Job) -> None:
+        self.set(name, seconds, partial(self._again, name, seconds, job))
 
-        def ring() -> None:
-            task = asyncio.create_task(self._run(if_still_wanted))
+    def is_set(self, name: str) -> bool:
+        return name in self._waiting
+
+    def cancel(self, name: str) -> None:
+        if waiting := self._waiting.pop(name, None):
+            waiting[0].cancel()
+
+    def stop(self) -> None:
+        """For good: a timer that is set later is ignored."""
+        self._stopped = True
+        for name in list(self._waiting):
+            self.cancel(name)
+
+    def _ring(self, name: str, ticket: object, job: Job) -> None:
+        if run := self._run():
+            task = asyncio.create_task(run(partial(self._if_still_wanted, name, ticket, job)))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
 
-        self.cancel(name)
-        handle = self._waiting[name] = asyncio.get_running_loop().call_later(max(seconds, 0), ring)
-
-    def repeat(self, name: str, seconds: float, job: Job) -> None:
-        async def again() -> None:
-            self.repeat(name, seconds, job)
+    async def _if_still_wanted(self, name: str, ticket: object, job: Job) -> None:
+        if name in self._waiting and self._waiting[name][1] is ticket:
+            del self._waiting[name]
             await job()
 
-        self.set(name, seconds, again)
-
-    def cancel(self, name: str) -> None:
-        if handle := self._waiting.pop(name, None):
-            handle.cancel()
-
-    def cancel_all(self) -> None:
-        for name in list(self._waiting):
-            self.cancel(name)
+    async def _again(self, name: str, seconds: float, job: Job) -> None:
+        self.repeat(name, seconds, job)
+        await job()

@@ -1,6 +1,8 @@
 """The part of the socket through which a match is played."""
 
+import weakref
 from collections.abc import Mapping
+from functools import partial
 
 from channels.db import database_sync_to_async
 from django.utils.translation import gettext as _
@@ -31,7 +33,8 @@ class Act(Parsed):
 class Play(Part):
     def __init__(self, socket: RoomConsumer) -> None:
         super().__init__(socket)
-        self.driver = Driver(socket, self.commit)
+        # Weak, so that a closed socket is freed at once.
+        self.driver = Driver(socket, partial(Play.commit, weakref.proxy(self)))
         self._regions = TableRegions(socket.player_id)
 
     def requests(self) -> Mapping[str, Handler]:

@@ -1,7 +1,7 @@
 """Cards, suits, modes and the slate in templates. Names and pictures follow the viewer's deck."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import segno
@@ -75,6 +75,7 @@ def levels() -> object:
 
 
 @register.filter
+@lru_cache(maxsize=64)
 def qr_code(link: str) -> str:
     svg = segno.make(link, micro=False).svg_inline(
         omitsize=True, border=3, light="#fff", svgclass="qr", lineclass=None

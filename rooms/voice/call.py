@@ -80,7 +80,6 @@ class Voice(Part):
         return {"voice_callers": region("voice/callers", callers=listed)}
 
     async def opened(self) -> None:
-        self.socket.timers.repeat("voice", ANNOUNCE_SECONDS, self._keep_up)
         await self.socket.tell_room({"type": "voice.who"})
 
     async def reloaded(self) -> None:
@@ -97,6 +96,7 @@ class Voice(Part):
         self._me = Caller(socket.member.pk, request.tab, request.muted, since, now, socket.channel_name)
         self._told = None
         if await self._has_a_place():
+            self._keep_up_during_a_call()
             await self._hand_out_servers()
             await self._announce()
 
@@ -181,7 +181,12 @@ class Voice(Part):
         await self.leave({})
         return False
 
+    def _keep_up_during_a_call(self) -> None:
+        if (self._me or self._roster.callers) and not self.socket.timers.is_set("voice"):
+            self.socket.timers.set("voice", ANNOUNCE_SECONDS, self._keep_up)
+
     async def _update_call(self) -> None:
+        self._keep_up_during_a_call()
         self._roster.keep_only({member.pk for member in self.socket.table.members.values()}, time.monotonic())
         if await self._has_a_place():
             callers: list[Json] = [

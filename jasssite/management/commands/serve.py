@@ -1,6 +1,5 @@
 """The whole site in one process: Daphne, a Celery worker and SQLite."""
 
-import gc
 import ipaddress
 import signal
 import socket
@@ -13,10 +12,12 @@ import ifaddr
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
+from django.core.signals import request_finished
 from django.db import DatabaseError, connection
 from filelock import FileLock
 
 from jasssite.celery import start_embedded_worker
+from jasssite.operations import collector
 from jasssite.staticfiles import collect_if_changed
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
@@ -59,6 +60,7 @@ class Command(BaseCommand):
         # Importing these installs Twisted's reactor and reads the collected static files.
         from daphne.endpoints import build_endpoint_description_strings
         from daphne.server import Server
+        from twisted.internet.task import LoopingCall
 
         from jasssite.asgi import application
 
@@ -69,8 +71,8 @@ class Command(BaseCommand):
         server = Server(application, endpoints=endpoints, ready_callable=announce)
         # Twisted takes over SIGINT only from Python's own handler, which a shell's `&` replaces.
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        # What is loaded by now stays for good; without this, each full collection would walk all of it.
-        gc.freeze()
+        request_finished.connect(close_connection)
+        LoopingCall(collector.Collector().collect_if_grown).start(collector.CHECK_SECONDS)
         server.run()
         if server.abort_start:
             sys.exit(1)
@@ -78,6 +80,11 @@ class Command(BaseCommand):
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def close_connection(**signal: object) -> None:
+    """Each request has a thread of its own, whose SQLite files would stay open until they are collected."""
+    connection.close()
 
 
 def migrate() -> None:
