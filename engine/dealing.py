@@ -1,29 +1,72 @@
-"""Sharing out the pack, and checking hands that come from a record."""
+"""Sharing out the pack, and checking a deal that comes from a record."""
 
 from collections import Counter
-from random import Random
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from engine.cards import PACK, Cards, card
+from engine.cards import PACK, Card, Cards, card
 from engine.errors import Malformed
 from engine.game import Json, Parsed
 
+FIRST_FOREHANDS_CARD = card("D7")
 
-class _Dealt(Parsed):
+
+class Dealt(Parsed):
     hands: list[list[str]]
 
 
-def shuffle_hands(rng: Random, seats: int) -> Json:
-    pack = rng.sample(PACK, len(PACK))
-    return {"hands": [[held.code for held in sorted(pack[seat::seats])] for seat in range(seats)]}
+class DealtWithUpcard(Dealt):
+    upcard: str
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [one.code for one in cards]
+
+
+def in_turn(shuffled: Cards, seats: int) -> Json:
+    """One card at a time, from seat 0."""
+    return {"hands": [codes(sorted(shuffled[seat::seats])) for seat in range(seats)]}
+
+
+def with_upcard(shuffled: Cards, seats: int, dealer: int) -> Json:
+    """The whole pack, with the dealer's last card shown."""
+    return {**in_turn(shuffled, seats), "upcard": shuffled[dealer::seats][-1].code}
+
+
+def sorted_hands(hands: Sequence[Sequence[str]], seats: int, size: int) -> tuple[Cards, ...]:
+    """Sorted, so that nothing can be told from the order of dealing."""
+    read = tuple(tuple(sorted(map(card, hand))) for hand in hands)
+    if [len(hand) for hand in read] != [size] * seats:
+        raise Malformed(f"a deal needs {seats} hands of {size} cards")
+    return read
+
+
+def check_pack(piles: Iterable[Cards], pack: Cards = PACK) -> None:
+    counts = Counter(chain(*piles))
+    for one, count in counts.items():
+        if count > 1:
+            raise Malformed(f"{one.code} is dealt more than once")
+        if one not in pack:
+            raise Malformed(f"{one.code} is not in this game's pack")
+    if missing := [one for one in pack if one not in counts]:
+        raise Malformed(f"{missing[0].code} is missing from the deal")
 
 
 def read_hands(dealt: Json, seats: int) -> tuple[Cards, ...]:
-    """The hands, sorted so that nothing can be told from the order of dealing."""
-    hands = tuple(tuple(sorted(map(card, hand))) for hand in _Dealt.parse(dealt).hands)
-    size = len(PACK) // seats
-    if [len(hand) for hand in hands] != [size] * seats:
-        raise Malformed(f"a deal needs {seats} hands of {size} cards")
-    [(commonest, count)] = Counter(held for hand in hands for held in hand).most_common(1)
-    if count > 1:
-        raise Malformed(f"{commonest.code} is dealt more than once")
+    """For a deal of the whole pack."""
+    hands = sorted_hands(Dealt.parse(dealt).hands, seats, len(PACK) // seats)
+    check_pack(hands)
     return hands
+
+
+def read_upcard(dealt: Json, dealers_hand: Cards) -> Card:
+    upcard = card(DealtWithUpcard.parse(dealt).upcard)
+    if upcard not in dealers_hand:
+        raise Malformed(f"the upcard {upcard.code} is not in the dealer's hand")
+    return upcard
+
+
+def first_forehand(hands: Sequence[Cards], named: int | None) -> int:
+    if named is not None:
+        return named
+    return next(seat for seat, hand in enumerate(hands) if FIRST_FOREHANDS_CARD in hand)

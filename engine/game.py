@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from engine.cards import PACK, Cards
 from engine.errors import Illegal, Malformed, Reason
 
 Json = Mapping[str, Any]
@@ -36,6 +37,10 @@ class View:
     """The viewer's legal actions; empty unless it is their turn."""
 
 
+def spellings(*actions: str) -> dict[str, str]:
+    return {action.lower(): str(action) for action in actions}
+
+
 class Game(ABC):
     """One moment of a match. It never changes: a deal or an action gives the next moment, or an error."""
 
@@ -43,21 +48,20 @@ class Game(ABC):
 
     name: ClassVar[str]
     view_type: ClassVar[type[View]]
+    pack: ClassVar[Cards] = PACK
+    actions: ClassVar[Mapping[str, str]]
+    """Every action that the game knows, from `spellings`."""
+    actions_in_words: ClassVar[str]
 
     @classmethod
     @abstractmethod
     def start(cls, setup: Json) -> Self:
         """The match before its first deal. `setup` is a record's top level, with `rules` in it."""
 
-    @classmethod
-    @abstractmethod
-    def read_action(cls, text: str) -> str:
-        """The action in its standard spelling. Raises Malformed if the game knows no such action."""
-
     @property
     @abstractmethod
     def full_rules(self) -> Json:
-        """The rules as a record states them, with every default filled in."""
+        """The rules as a record states them."""
 
     @property
     @abstractmethod
@@ -87,14 +91,22 @@ class Game(ABC):
     def view(self, seat: int | None) -> View: ...
 
     @abstractmethod
-    def shuffle(self, rng: Random) -> Json:
-        """A deal for `deal`, in the form that a record keeps."""
+    def share_out(self, shuffled: Cards) -> Json:
+        """The next deal from the pack in this order, in the form that `deal` takes and a record keeps."""
 
     @abstractmethod
     def _deal(self, dealt: Json) -> Self: ...
 
     @abstractmethod
     def _act(self, seat: int, action: str) -> Self: ...
+
+    @classmethod
+    def read_action(cls, text: str) -> str:
+        """The action in its standard spelling. Raises Malformed if the game knows no such action."""
+        try:
+            return cls.actions[text.strip().lower()]
+        except KeyError:
+            raise Malformed(f"{text[:20]!r} is not {cls.actions_in_words}") from None
 
     @property
     def seats(self) -> int:
@@ -108,25 +120,30 @@ class Game(ABC):
     def awaits_deal(self) -> bool:
         return self.to_act is None and not self.over
 
+    def shuffle(self, rng: Random) -> Json:
+        return self.share_out(tuple(rng.sample(self.pack, len(self.pack))))
+
     def deal(self, dealt: Json) -> Self:
         if not self.awaits_deal:
             raise Malformed("the match is over" if self.over else "the deal before it is unfinished")
         return self._deal(dealt)
 
     def act(self, seat: int | None, action: str) -> Self:
-        action = self.read_action(action)
-        if self.to_act is None:
+        action, to_act = self.read_action(action), self.to_act
+        if to_act is None:
             raise Illegal(Reason.MATCH_OVER if self.over else Reason.NOT_DEALT, seat, action)
-        if seat != self.to_act:
+        if seat != to_act:
             raise Illegal(Reason.OUT_OF_TURN, seat, action)
-        return self._act(self.to_act, action)
+        return self._act(to_act, action)
 
     def verdict(self) -> dict[str, Any]:
-        """What `replay` prints. A game in which a win can be shared gives `winners` instead."""
-        winner = self.winners[0] if self.over else None
+        """What `replay` prints."""
         return {
             "score": list(self.score),
-            "winner": winner,
+            **self._who_won(),
             "to_act": self.to_act,
             "legal": list(self.legal()),
         }
+
+    def _who_won(self) -> Json:
+        return {"winners": list(self.winners)}

@@ -9,6 +9,7 @@ from engine.modes import Mode
 
 RUN_POINTS = {3: 20, 4: 50, 5: 100, 6: 150, 7: 200, 8: 250, 9: 300}
 FOUR_POINTS = {Rank.UNDER: 200, Rank.NINE: 150, Rank.ACE: 100, Rank.KING: 100, Rank.OBER: 100, Rank.TEN: 100}
+LOW_FOUR_POINTS = dict.fromkeys((Rank.SIX, Rank.SEVEN, Rank.EIGHT), 100)
 STOECK_POINTS = 20
 
 
@@ -28,11 +29,17 @@ class Weis:
         return self.points, len(self.cards), height, self.is_run and top.suit == mode.trump
 
 
-def find_weis(hand: Cards, mode: Mode) -> tuple[Weis, ...]:
-    """The hand's Weis, best first, split so that no card counts twice and the total is highest."""
-    fours = list(_fours(hand))
+def find_weis(
+    hand: Cards, mode: Mode, *, kreuzweis: bool = False, low_fours: bool = False
+) -> tuple[Weis, ...]:
+    """The hand's Weis, best first, split for the highest total. A card counts twice only in Kreuzweis."""
+    fours = list(_fours(hand, FOUR_POINTS | LOW_FOUR_POINTS if low_fours else FOUR_POINTS))
     splits = [
-        sorted((*kept, *_runs(hand, beside=kept)), key=lambda weis: weis.standing(mode), reverse=True)
+        sorted(
+            (*kept, *_runs(hand, beside=() if kreuzweis else kept)),
+            key=lambda weis: weis.standing(mode),
+            reverse=True,
+        )
         for count in range(len(fours) + 1)
         for kept in combinations(fours, count)
     ]
@@ -51,8 +58,8 @@ def holds_stoeck(hand: Cards, mode: Mode) -> bool:
     return mode.trump is not None and all(card in hand for card in stoeck_cards(mode))
 
 
-def _fours(hand: Cards) -> Iterator[Weis]:
-    for rank, points in FOUR_POINTS.items():
+def _fours(hand: Cards, worths: dict[Rank, int]) -> Iterator[Weis]:
+    for rank, points in worths.items():
         if sum(card.rank == rank for card in hand) == len(Suit):
             yield Weis(points, tuple(Card(suit, rank) for suit in Suit))
 

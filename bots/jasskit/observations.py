@@ -55,7 +55,9 @@ def view_from(seen: Observation) -> SchieberView:
         raise Malformed("playerView must be the currentPlayer")
     hand = tuple(sorted(map(card, seen.player[seen.player_view].hand)))
     seat = mirrored(seen.player_view)
-    choosing = Choosing((), chooser=(mirrored(seen.dealer) + 1) % SEATS, pushed=seen.forehand == PUSHED)
+    choosing = Choosing(
+        (), chooser=(mirrored(seen.dealer) + 1) % SEATS, rules=RULES, pushed=seen.forehand == PUSHED
+    )
     view = SchieberView(
         seat=seat,
         to_act=choosing.to_act,

@@ -41,7 +41,7 @@ def base_lead(mode: Mode) -> int:
 
 def weis_leads(hand: Cards, rules: Rules) -> dict[Mode, int]:
     """What the hand's Weis and Stöck add in each mode. A Weis of 20 is beaten as often as not."""
-    if not rules.weis:
+    if not rules.with_weis:
         return dict.fromkeys(Mode, 0)
     weis = total(find_weis(hand, Mode.OBENABE))
     expected = weis if weis > 20 else weis // 2

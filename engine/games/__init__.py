@@ -2,9 +2,16 @@
 
 from engine.errors import Malformed
 from engine.game import Game, Json
+from engine.games.bieter import Bieter
+from engine.games.coiffeur import Coiffeur
+from engine.games.differenzler import Differenzler
+from engine.games.molotow import Molotow
 from engine.games.schieber import Schieber
+from engine.games.schnellen import Schnellen
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (Schieber,)}
+GAMES: dict[str, type[Game]] = {
+    game.name: game for game in (Schieber, Differenzler, Coiffeur, Schnellen, Bieter, Molotow)
+}
 
 
 def game_named(name: str) -> type[Game]:

@@ -3,8 +3,10 @@
 from typing import get_args
 
 from engine.cards import PACK, Card, Rank, Suit
+from engine.dealing import FIRST_FOREHANDS_CARD
 from engine.games.schieber import rules
 from engine.modes import BUUR, NELL, Mode
+from engine.play import LAST_TRICK_POINTS, MATCH_POINTS
 from engine.weis import FOUR_POINTS, RUN_POINTS, STOECK_POINTS
 
 # The four things that a suit can be, each shown with one suit.
@@ -39,7 +41,7 @@ TABLES = {
     "multipliers": rules.CLASSIC_MULTIPLIER,
     "targets": get_args(rules.Target),
     "proposed": rules.PROPOSED_TARGET,
-    "first_choosers_card": rules.FIRST_CHOOSERS_CARD,
+    "first_choosers_card": FIRST_FOREHANDS_CARD,
     "points": {
         "buur": Mode.ROSEN.points(Card(Suit.ROSEN, BUUR)),
         "nell": Mode.ROSEN.points(Card(Suit.ROSEN, NELL)),
@@ -47,9 +49,9 @@ TABLES = {
         "six": Mode.UNDEUFE.points(Card(Suit.ROSEN, Rank.SIX)),
         "stoeck": STOECK_POINTS,
         "cards": CARD_POINTS,
-        "last_trick": rules.LAST_TRICK_POINTS,
-        "deal": CARD_POINTS + rules.LAST_TRICK_POINTS,
-        "match": rules.MATCH_POINTS,
-        "all_tricks": CARD_POINTS + rules.LAST_TRICK_POINTS + rules.MATCH_POINTS,
+        "last_trick": LAST_TRICK_POINTS,
+        "deal": CARD_POINTS + LAST_TRICK_POINTS,
+        "match": MATCH_POINTS,
+        "all_tricks": CARD_POINTS + LAST_TRICK_POINTS + MATCH_POINTS,
     },
 }

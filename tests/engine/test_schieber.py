@@ -78,7 +78,7 @@ class TestRefusals:
 
     @pytest.mark.parametrize("action", ["D", "schiebe"])
     def test_the_mode_is_chosen_once(self, action):
-        assert refusal(table(actions="H"), action) is Reason.ALREADY_CHOSEN
+        assert refusal(table(actions="H"), action) is Reason.CARDS_NOW
 
     @pytest.mark.parametrize("seat", [1, None])
     def test_nobody_acts_out_of_turn(self, seat):

@@ -34,7 +34,7 @@ class Stakes:
             np.zeros((len(deals), 2), np.int64),
         )
         needed = -(-self._short // multiplier)
-        if self._view.rules.weis:
+        if self._view.rules.with_weis:
             for addition in (stoeck_points(deals, tables["mode"]), self._weis(deals)):
                 points += addition
                 there = points >= needed

@@ -16,7 +16,8 @@ from bots.schieber.hard.bits import (
     trumps_in,
 )
 from bots.schieber.hard.compiling import compiled
-from engine.games.schieber.rules import LAST_TRICK_POINTS, MATCH_POINTS, SEATS, TRICKS
+from engine.games.schieber.rules import SEATS, TRICKS
+from engine.play import LAST_TRICK_POINTS, MATCH_POINTS
 
 TABLE = np.dtype(
     [

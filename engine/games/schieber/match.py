@@ -1,44 +1,35 @@
-"""A match: deal after deal until a team reaches the target."""
+"""A match: deal after deal until a team reaches the target, or a tournament's deals are played."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import ClassVar, Self
 
-from engine.cards import BY_CODE
-from engine.dealing import read_hands, shuffle_hands
-from engine.errors import Malformed
-from engine.game import Game, Json
+from engine.cards import BY_CODE, Cards
+from engine.dealing import first_forehand, in_turn, read_hands
+from engine.game import Game, Json, spellings
 from engine.games.schieber.deal import Choosing, Playing
-from engine.games.schieber.rules import FIRST_CHOOSERS_CARD, SCHIEBE, SEATS, Rules, Setup, team_of
-from engine.games.schieber.scoring import Outcome, Score, SheetLine
+from engine.games.schieber.rules import CALLS, SCHIEBE, SEATS, TEAMS, Rules, Setup
+from engine.games.schieber.scoring import Outcome, Score, SheetLine, counted
 from engine.games.schieber.view import SchieberView, view_of
-from engine.modes import Mode
-
-_ACTIONS = {action.lower(): action for action in (SCHIEBE, *(mode.value for mode in Mode), *BY_CODE)}
-_SIDES = tuple(map(team_of, range(SEATS)))
+from engine.seats import highest
 
 
 @dataclass(frozen=True, slots=True)
 class Schieber(Game):
     name: ClassVar[str] = "schieber"
     view_type: ClassVar[type[SchieberView]] = SchieberView
+    actions: ClassVar[dict[str, str]] = spellings(SCHIEBE, *CALLS, *BY_CODE)
+    actions_in_words: ClassVar[str] = "a card, a mode or schiebe"
 
     setup: Setup
     phase: Choosing | Playing | None = None
     sheet: tuple[SheetLine, ...] = ()
     """A line for each deal whose mode is chosen, the one in play included."""
     outcome: Outcome | None = None
+    """How the target was reached."""
 
     @classmethod
     def start(cls, setup: Json) -> Self:
         return cls(Setup.parse(setup))
-
-    @classmethod
-    def read_action(cls, text: str) -> str:
-        try:
-            return _ACTIONS[text.strip().lower()]
-        except KeyError:
-            raise Malformed(f"{text[:20]!r} is not a card, a mode or schiebe") from None
 
     @property
     def rules(self) -> Rules:
@@ -46,11 +37,11 @@ class Schieber(Game):
 
     @property
     def full_rules(self) -> Json:
-        return self.rules.model_dump()
+        return self.rules.stated()
 
     @property
     def sides(self) -> tuple[int, ...]:
-        return _SIDES
+        return TEAMS
 
     @property
     def score(self) -> Score:
@@ -58,6 +49,8 @@ class Schieber(Game):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if 0 < self.rules.tournament == len(self.sheet) and self.to_act is None:
+            return highest(self.score)
         return (self.outcome.winner,) if self.outcome else ()
 
     @property
@@ -68,39 +61,38 @@ class Schieber(Game):
         return self.phase.legal() if self.phase and self.to_act is not None else ()
 
     def view(self, seat: int | None) -> SchieberView:
-        return view_of(self.setup, self.phase, self.sheet, self.outcome, seat=seat)
+        return view_of(self.setup, self.phase, self.sheet, self.outcome, self.winners, seat=seat)
 
-    def shuffle(self, rng: Random) -> Json:
-        return shuffle_hands(rng, SEATS)
+    def share_out(self, shuffled: Cards) -> Json:
+        return in_turn(shuffled, SEATS)
+
+    def _who_won(self) -> Json:
+        if self.rules.tournament:
+            return Game._who_won(self)
+        return {"winner": self.outcome.winner if self.outcome else None}
 
     def _deal(self, dealt: Json) -> Self:
         hands = read_hands(dealt, SEATS)
-        if self.phase:
-            chooser = (self.phase.chooser + 1) % SEATS
-        elif self.setup.chooser is not None:
-            chooser = self.setup.chooser
-        else:
-            chooser = next(seat for seat, hand in enumerate(hands) if FIRST_CHOOSERS_CARD in hand)
-        return replace(self, phase=Choosing(hands, chooser))
+        chooser = (
+            (self.phase.chooser + 1) % SEATS if self.phase else first_forehand(hands, self.setup.chooser)
+        )
+        return replace(self, phase=Choosing(hands, chooser, self.rules))
 
     def _act(self, seat: int, action: str) -> Self:
         if isinstance(self.phase, Playing):
             return self._count(self.phase.play(action))
         assert self.phase is not None
-        phase = self.phase.choose(action, self.rules)
+        phase = self.phase.choose(action)
         if isinstance(phase, Choosing):
             return replace(self, phase=phase)
-        line = SheetLine(
-            phase.mode, self.rules.multiplier(phase.mode), phase.chooser, phase.pushed, self.score
-        )
+        call = phase.call
+        multiplier = self.rules.multiplier(*call)
+        line = SheetLine(call.mode, multiplier, phase.chooser, phase.pushed, self.score, turning=call.turning)
         return replace(self, phase=phase, sheet=(*self.sheet, line))
 
     def _count(self, deal: Playing) -> Self:
-        line, outcome = self.sheet[-1], None
-        for addition in deal.additions():
-            line = line.plus(addition)
-            if line.after[addition.team] >= self.rules.target:
-                schneider = 2 * min(line.after) < self.rules.target
-                outcome = Outcome(addition.team, addition.source, schneider)
-                break
-        return replace(self, phase=deal, sheet=(*self.sheet[:-1], line), outcome=outcome)
+        if deal.trick.cards:
+            return type(self)(self.setup, deal, self.sheet)
+        targets = None if self.rules.tournament else (self.rules.target,) * 2
+        line, outcome = counted(self.sheet[-1], deal.additions(), targets)
+        return type(self)(self.setup, deal, (*self.sheet[:-1], line), outcome)

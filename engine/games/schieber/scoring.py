@@ -1,11 +1,14 @@
 """What a deal adds to the score, and in which order: Stöck, Wys, Stich."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.games.schieber.rules import LAST_TRICK_POINTS, MATCH_POINTS
 from engine.modes import Mode
+from engine.play import LAST_TRICK_POINTS, MATCH_POINTS
+from engine.seats import added
+from engine.turning import Call, Turning
 
 Score = tuple[int, int]
 
@@ -14,30 +17,27 @@ class Source(StrEnum):
     STOECK = "stoeck"
     WEIS = "weis"
     TRICK = "trick"
+    LAID_AWAY = "laid-away"
+    FOLD = "fold"
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """One team's points in one deal, before the multiplier."""
+class Tally(NamedTuple):
+    """One team's points in one deal, before the multiplier. The last two are Bieter's."""
 
     stoeck: int = 0
     weis: int = 0
     cards: int = 0
     last_trick: int = 0
     match: int = 0
+    laid_away: int = 0
+    fold: int = 0
 
     @property
     def total(self) -> int:
-        return self.stoeck + self.weis + self.cards + self.last_trick + self.match
+        return sum(self)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.stoeck + other.stoeck,
-            self.weis + other.weis,
-            self.cards + other.cards,
-            self.last_trick + other.last_trick,
-            self.match + other.match,
-        )
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*added(self, other))
 
 
 class Addition(NamedTuple):
@@ -48,8 +48,8 @@ class Addition(NamedTuple):
     points: Tally
 
 
-def trick_points(cards: int, *, last: bool, all_tricks: bool) -> Tally:
-    return Tally(cards=cards, last_trick=LAST_TRICK_POINTS * last, match=MATCH_POINTS * (last and all_tricks))
+def trick_points(cards: int, *, last: bool, match: bool) -> Tally:
+    return Tally(cards=cards, last_trick=LAST_TRICK_POINTS * last, match=MATCH_POINTS * match)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,11 @@ class SheetLine:
     pushed: bool
     before: Score
     tallies: tuple[Tally, Tally] = (Tally(), Tally())
+    turning: Turning | None = None
+
+    @property
+    def call(self) -> Call:
+        return Call(self.mode, self.turning)
 
     @property
     def gained(self) -> Score:
@@ -74,12 +79,14 @@ class SheetLine:
 
     def plus(self, addition: Addition) -> "SheetLine":
         first, second = self.tallies
-        tallies = (first, second + addition.points) if addition.team else (first + addition.points, second)
+        tallies = (
+            (first, second.plus(addition.points)) if addition.team else (first.plus(addition.points), second)
+        )
         return replace(self, tallies=tallies)
 
     def without_stoeck(self) -> "SheetLine":
         first, second = self.tallies
-        return replace(self, tallies=(replace(first, stoeck=0), replace(second, stoeck=0)))
+        return replace(self, tallies=(first._replace(stoeck=0), second._replace(stoeck=0)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,3 +94,14 @@ class Outcome:
     winner: int
     decided_by: Source
     schneider: bool
+
+
+def counted(
+    line: SheetLine, additions: Iterable[Addition], targets: Score | None
+) -> tuple[SheetLine, Outcome | None]:
+    """The line with the additions, up to the first that brings a team to its target."""
+    for addition in additions:
+        line, team = line.plus(addition), addition.team
+        if targets and line.after[team] >= targets[team]:
+            return line, Outcome(team, addition.source, 2 * line.after[1 - team] < targets[1 - team])
+    return line, None

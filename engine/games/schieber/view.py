@@ -1,40 +1,45 @@
 """What one seat may know. It is built up from what is allowed, never by blanking a copy of the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
-from engine.cards import Cards
-from engine.game import View
+from engine.calling import WeisView
 from engine.games.schieber.deal import Choosing, Playing
-from engine.games.schieber.rules import SEATS, Rules, Setup, team_of
+from engine.games.schieber.rules import Rules, Setup
 from engine.games.schieber.scoring import Outcome, Score, SheetLine
-from engine.modes import Mode
-from engine.tricks import Trick
-from engine.weis import Weis
+from engine.play import seen_from
+from engine.turning import Call
 
 
-@dataclass(frozen=True, slots=True)
-class SchieberView(View):
-    rules: Rules
-    score: Score
-    """The score on the slate, which leaves out a Stöck that is still secret."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TeamView(WeisView):
+    """Of two teams that keep their score as in Schieber."""
+
     sheet: tuple[SheetLine, ...] = ()
     outcome: Outcome | None = None
-    hand: Cards = ()
-    cards_held: tuple[int, ...] = (0,) * SEATS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SchieberView(TeamView):
+    rules: Rules
+    score: Score
     chooser: int | None = None
     pushed: bool = False
-    trick: Trick | None = None
-    """The open trick, perhaps still empty; None until the mode is chosen."""
-    taken: tuple[Trick, ...] = ()
-    own_weis: tuple[Weis, ...] = ()
-    weis_calls: tuple[int | None, ...] = (None,) * SEATS
-    """The points of each seat's best Weis, 0 for none; None before its first card, or with Weis off."""
-    weis_shown: tuple[tuple[Weis, ...], ...] = ((),) * SEATS
-    stoeck_by: int | None = None
 
     @property
-    def mode(self) -> Mode | None:
-        return self.trick.mode if self.trick else None
+    def call(self) -> Call | None:
+        """What was named for this deal. `mode` is the open trick's, which differs in Slalom."""
+        return self.sheet[-1].call if self.trick and self.sheet else None
+
+
+def told_of(deal: Playing, sheet: tuple[SheetLine, ...], seat: int | None, *, over: bool) -> dict[str, Any]:
+    """The sheet without a Stöck that is still secret, and what has been called and shown."""
+    stoeck_by = deal.stoeck_holder
+    if stoeck_by is not None and not (over or deal.stoeck_announced):
+        stoeck_by, sheet = None, (*sheet[:-1], sheet[-1].without_stoeck())
+    tallies = sheet[-1].tallies
+    scorers = [at for at, team in enumerate(deal.teams) if tallies[team].weis]
+    return {"sheet": sheet, "stoeck_by": stoeck_by, **deal.heard_from(seat, scorers)}
 
 
 def view_of(
@@ -42,47 +47,22 @@ def view_of(
     phase: Choosing | Playing | None,
     sheet: tuple[SheetLine, ...],
     outcome: Outcome | None,
+    winners: tuple[int, ...],
     *,
     seat: int | None,
 ) -> SchieberView:
     if phase is None:
-        return SchieberView(seat, None, (), setup.rules, setup.start)
-    stoeck_by = None
-    if isinstance(phase, Playing) and phase.stoeck_holder is not None:
-        if phase.stoeck_announced or outcome:
-            stoeck_by = phase.stoeck_holder
-        else:
-            sheet = (*sheet[:-1], sheet[-1].without_stoeck())
-    to_act = None if outcome else phase.to_act
-    view = SchieberView(
-        seat=seat,
-        to_act=to_act,
-        legal=phase.legal() if seat is not None and seat == to_act else (),
+        return SchieberView(seat, None, (), rules=setup.rules, score=setup.start)
+    told: dict[str, Any] = {"sheet": sheet}
+    if isinstance(phase, Playing) and setup.rules.with_weis:
+        told = told_of(phase, sheet, seat, over=bool(outcome))
+    return SchieberView(
+        **seen_from(seat, None if outcome else phase.to_act, phase),
+        **told,
         rules=setup.rules,
-        score=sheet[-1].after if sheet else setup.start,
-        sheet=sheet,
+        score=told["sheet"][-1].after if sheet else setup.start,
+        winners=winners,
         outcome=outcome,
-        hand=() if seat is None else phase.hands[seat],
-        cards_held=tuple(map(len, phase.hands)),
         chooser=phase.chooser,
         pushed=phase.pushed,
-    )
-    if isinstance(phase, Choosing):
-        return view
-    scored_weis = [tally.weis > 0 for tally in sheet[-1].tallies]
-    return replace(
-        view,
-        trick=phase.trick,
-        taken=phase.taken,
-        own_weis=() if seat is None else phase.weis[seat],
-        weis_calls=_calls(phase) if setup.rules.weis else view.weis_calls,
-        weis_shown=tuple(weis if scored_weis[team_of(at)] else () for at, weis in enumerate(phase.weis)),
-        stoeck_by=stoeck_by,
-    )
-
-
-def _calls(deal: Playing) -> tuple[int | None, ...]:
-    heard = range(SEATS) if deal.taken else [seat for seat, _ in deal.trick.plays]
-    return tuple(
-        (weis[0].points if weis else 0) if seat in heard else None for seat, weis in enumerate(deal.weis)
     )

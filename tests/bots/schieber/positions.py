@@ -15,7 +15,15 @@ def choosing(hand, *, scoring="simple", weis=False, pushed=False):
     legal = tuple(mode.value for mode in Mode) + (() if pushed else (SCHIEBE,))
     rules = Rules(scoring=scoring, weis=weis)
     return SchieberView(
-        seat, seat, legal, rules, (0, 0), hand=cards(hand), cards_held=(9,) * 4, chooser=0, pushed=pushed
+        seat,
+        seat,
+        legal,
+        rules=rules,
+        score=(0, 0),
+        hand=cards(hand),
+        cards_held=(9,) * 4,
+        chooser=0,
+        pushed=pushed,
     )
 
 
@@ -36,8 +44,8 @@ def playing(mode, hand, played="", *, pushed=False):
         seat,
         seat,
         tuple(card.code for card in trick.legal(hand)),
-        SIMPLE,
-        (0, 0),
+        rules=SIMPLE,
+        score=(0, 0),
         hand=hand,
         cards_held=tuple(held),
         chooser=0,

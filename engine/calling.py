@@ -1,0 +1,59 @@
+"""Card play in which Weis and Stöck are called, and what the table hears of them."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Any
+
+from engine.cards import Cards
+from engine.modes import Mode
+from engine.play import CardPlay, TrickView
+from engine.seats import round_from
+from engine.weis import Weis, holds_stoeck, stoeck_cards
+
+
+def stoeck_holder_of(hands: tuple[Cards, ...], mode: Mode) -> int | None:
+    return next((seat for seat, hand in enumerate(hands) if holds_stoeck(hand, mode)), None)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WeisPlay(CardPlay):
+    weis: tuple[tuple[Weis, ...], ...]
+    stoeck_holder: int | None = None
+
+    @property
+    def stoeck_announced(self) -> bool:
+        if self.stoeck_holder is None:
+            return False
+        return not any(card in self.hands[self.stoeck_holder] for card in stoeck_cards(self.mode))
+
+    @property
+    def best_weis_seat(self) -> int | None:
+        """None until the first trick is taken. Of equal Weis, `max` keeps the earlier in that trick."""
+        if not self.taken:
+            return None
+        first = self.taken[0]
+        callers = (seat for seat in round_from(first.leader, first.seats) if self.weis[seat])
+        return max(callers, key=lambda seat: self.weis[seat][0].standing(first.mode), default=None)
+
+    def heard_from(self, seat: int | None, scorers: Container[int | None]) -> dict[str, Any]:
+        """A `WeisView`'s own fields, but for the Stöck."""
+        heard = range(len(self.hands)) if self.taken else [caller for caller, _ in self.trick.plays]
+        return {
+            "own_weis": () if seat is None else self.weis[seat],
+            "weis_calls": tuple(
+                [
+                    (weis[0].points if weis else 0) if at in heard else None
+                    for at, weis in enumerate(self.weis)
+                ]
+            ),
+            "weis_shown": tuple([weis if at in scorers else () for at, weis in enumerate(self.weis)]),
+        }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WeisView(TrickView):
+    own_weis: tuple[Weis, ...] = ()
+    weis_calls: tuple[int | None, ...] = (None,) * 4
+    """The points of each seat's best Weis, 0 for none; None before its first card, or with Weis off."""
+    weis_shown: tuple[tuple[Weis, ...], ...] = ((),) * 4
+    stoeck_by: int | None = None

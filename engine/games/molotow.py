@@ -1,0 +1,164 @@
+"""Molotow: each for themselves, avoiding points. The first card that cannot follow suit makes trump."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from engine.calling import WeisPlay, WeisView, stoeck_holder_of
+from engine.cards import BY_CODE, Cards
+from engine.dealing import first_forehand, in_turn, read_hands
+from engine.game import Game, Json, Parsed, spellings
+from engine.modes import Mode
+from engine.options import Options, Points, SeatOfFour
+from engine.play import seen_from
+from engine.seats import added, lowest, round_from
+from engine.tricks import LenientTrick, Trick
+from engine.weis import STOECK_POINTS, find_weis, total
+
+SEATS = 4
+DEALS = 8
+
+
+class Setup(Parsed):
+    rules: Options
+    start: tuple[Points, Points, Points, Points] = (0, 0, 0, 0)
+    chooser: SeatOfFour | None = None
+
+
+def tischweis(trick: Trick) -> int:
+    """The points of a Weis that lies in a trick."""
+    return total(find_weis(trick.cards, Mode.OBENABE))
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A deal on the sheet. Everything is by seat; Weis and Stöck are negative."""
+
+    mode: Mode
+    cards: tuple[int, ...]
+    tischweis: tuple[int, ...]
+    weis: tuple[int, ...]
+    stoeck: tuple[int, ...]
+    before: tuple[int, ...]
+
+    @property
+    def gained(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.cards, self.tischweis, self.weis, self.stoeck, strict=True)))
+
+    @property
+    def after(self) -> tuple[int, ...]:
+        return added(self.before, self.gained)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Playing(WeisPlay):
+    forehand: int
+    trump_by: int | None = None
+    tischweis: tuple[int, ...] = (0,) * SEATS
+
+    def play(self, action: str) -> "Playing":
+        seat, card, led = self.trick.to_play, BY_CODE.get(action), self.trick.cards[:1]
+        after = WeisPlay.play(self, action)
+        if self.trump_by is None and card and led and card.suit != led[0].suit:
+            trump = Mode(card.suit)
+            # The tricks already taken stay with their takers, at the new values.
+            taken = tuple(replace(trick, values=trump) for trick in self.taken)
+            under_trump = replace(self, trick=replace(self.trick, mode=trump), taken=taken, trump_by=seat)
+            holder = stoeck_holder_of(after.hands, trump)
+            after = replace(WeisPlay.play(under_trump, action), stoeck_holder=holder)
+        if after.trick.cards:
+            return after
+        return replace(
+            after, tischweis=added(self.tischweis, _for(after.trick.leader, tischweis(after.taken[-1])))
+        )
+
+    def line(self, before: tuple[int, ...]) -> Line:
+        """The deal so far, as the table knows it. By its end any Stöck has been announced."""
+        best = self.best_weis_seat
+        weis = _for(best, 0 if best is None else -total(self.weis[best]))
+        stoeck = _for(self.stoeck_holder, -STOECK_POINTS * self.stoeck_announced)
+        return Line(self.mode, self.points, self.tischweis, weis, stoeck, before)
+
+
+def _for(seat: int | None, points: int) -> tuple[int, ...]:
+    return tuple(points if one == seat else 0 for one in range(SEATS))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MolotowView(WeisView):
+    trick: LenientTrick | None = None
+    taken: tuple[LenientTrick, ...] = ()
+    sheet: tuple[Line, ...] = ()
+    """The finished deals."""
+    so_far: Line | None = None
+    trump_by: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Molotow(Game):
+    name: ClassVar[str] = "molotow"
+    view_type: ClassVar[type[MolotowView]] = MolotowView
+    actions: ClassVar[dict[str, str]] = spellings(*BY_CODE)
+    actions_in_words: ClassVar[str] = "a card"
+
+    setup: Setup
+    phase: Playing | None = None
+    sheet: tuple[Line, ...] = ()
+
+    @classmethod
+    def start(cls, setup: Json) -> Self:
+        return cls(Setup.parse(setup))
+
+    @property
+    def full_rules(self) -> Json:
+        return {}
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return round_from(0, SEATS)
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        return self.sheet[-1].after if self.sheet else self.setup.start
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return lowest(self.score) if len(self.sheet) == DEALS else ()
+
+    @property
+    def to_act(self) -> int | None:
+        return self.phase.to_act if self.phase else None
+
+    def legal(self) -> tuple[str, ...]:
+        return self.phase.legal() if self.phase else ()
+
+    def view(self, seat: int | None) -> MolotowView:
+        if (deal := self.phase) is None:
+            return MolotowView(seat, None, (), score=self.score)
+        return MolotowView(
+            **seen_from(seat, self.to_act, deal),
+            **deal.heard_from(seat, [deal.best_weis_seat]),
+            stoeck_by=deal.stoeck_holder if deal.stoeck_announced else None,
+            score=self.score,
+            winners=self.winners,
+            sheet=self.sheet,
+            so_far=self.sheet[-1] if deal.complete else deal.line(self.score),
+            trump_by=deal.trump_by,
+        )
+
+    def share_out(self, shuffled: Cards) -> Json:
+        return in_turn(shuffled, SEATS)
+
+    def _deal(self, dealt: Json) -> Self:
+        hands = read_hands(dealt, SEATS)
+        forehand = (
+            (self.phase.forehand + 1) % SEATS if self.phase else first_forehand(hands, self.setup.chooser)
+        )
+        weis = tuple(find_weis(hand, Mode.OBENABE) for hand in hands)
+        first = LenientTrick(Mode.OBENABE, forehand)
+        return replace(self, phase=Playing(hands=hands, trick=first, weis=weis, forehand=forehand))
+
+    def _act(self, seat: int, action: str) -> Self:
+        assert self.phase is not None
+        deal = self.phase.play(action)
+        sheet = (*self.sheet, deal.line(self.score)) if deal.complete else self.sheet
+        return replace(self, phase=deal, sheet=sheet)
