@@ -6,7 +6,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from engine.cards import Card, Rank, Suit
+from engine.games.schnellen import WELI
 from engine.modes import Mode
+from engine.turning import Call
+
+GERMAN = "german"
+"""Schnellen's deck. With it, the mode that has no trump suit is called hoch."""
 
 _SUITS = {
     "swiss": {
@@ -21,11 +26,18 @@ _SUITS = {
         Suit.SCHELLEN: _("Diamonds"),
         Suit.SCHILTEN: _("Spades"),
     },
+    GERMAN: {
+        Suit.EICHELN: _("Acorns"),
+        Suit.ROSEN: _("Hearts"),
+        Suit.SCHELLEN: _("Bells"),
+        Suit.SCHILTEN: _("Leaves"),
+    },
 }
 _TOP = {Rank.KING: _("King"), Rank.ACE: _("Ace")}
 _RANKS: dict[str, Mapping[Rank, object]] = {
     "swiss": {Rank.TEN: "Banner", Rank.UNDER: "Under", Rank.OBER: "Ober", **_TOP},
     "french": {Rank.UNDER: _("Jack"), Rank.OBER: _("Queen"), **_TOP},
+    GERMAN: {Rank.UNDER: "Unter", Rank.OBER: "Ober", **_TOP},
 }
 
 
@@ -38,6 +50,8 @@ def rank_name(rank: Rank, deck: str) -> str:
 
 
 def card_name(card: Card, deck: str) -> str:
+    if deck == GERMAN and card == WELI:
+        return "Weli"
     return gettext("%(rank)s of %(suit)s") % {
         "rank": rank_name(card.rank, deck),
         "suit": suit_name(card.suit, deck),
@@ -45,4 +59,16 @@ def card_name(card: Card, deck: str) -> str:
 
 
 def mode_name(mode: Mode, deck: str) -> str:
-    return suit_name(mode.trump, deck) if mode.trump else mode.value.capitalize()
+    return suit_name(mode.trump, deck) if mode.trump else trumpless(mode, deck).capitalize()
+
+
+def trumpless(mode: Mode, deck: str) -> str:
+    return "hoch" if deck == GERMAN else mode.value
+
+
+def call_name(call: Call, deck: str) -> str:
+    return (
+        f"{call.turning.capitalize()} {mode_name(call.mode, deck)}"
+        if call.turning
+        else mode_name(call.mode, deck)
+    )

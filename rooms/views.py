@@ -158,7 +158,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "player": player,
         "seat": table.seat_of(player.pk),
         "link": request.build_absolute_uri(room.get_absolute_url()),
-        "regions": Screen(look_of(request)).render_all(regions),
+        "regions": Screen(table.presenter.look(look_of(request))).render_all(regions),
     }
     return render(request, "rooms/table/page.html", context)
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 import aiohttp
 
 _SEQ = re.compile(r'id="state"[^>]* data-seq="(\d+)"')
-_ACTION = re.compile(r'data-action="(\w+)"([^>]*)>')
+_ACTION = re.compile(r'data-action="([\w-]+)"([^>]*)>')
 SILENCE_SECONDS = 12
 
 

@@ -68,18 +68,18 @@ def participations(player: Player | None) -> QuerySet[Participant]:
 
 
 def line(part: Participant) -> Line:
-    match = part.match
+    match, game = part.match, PRESENTERS[part.match.game]
     others = [
-        (one.side, one.player.name)
+        (game.allied(part.side, one.side, match.winners), one.player.name)
         for one in match.participants.all()
         if one.player and one.seat != part.seat
     ]
     return Line(
         match,
-        PRESENTERS[match.game].title,
+        game.title,
         vars(part)["can_continue"],
         part.side in match.winners,
         match.score[part.side :] + match.score[: part.side],
-        [name for side, name in others if side == part.side],
-        [name for side, name in others if side != part.side],
+        [name for allied, name in others if allied],
+        [name for allied, name in others if not allied],
     )

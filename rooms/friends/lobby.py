@@ -70,11 +70,18 @@ class Lobby(Part):
     async def set_options(self, request: Json) -> None:
         seating.require_host(self.socket.table.room, self.socket.player_id)
         given = {name: value for name, value in request.items() if isinstance(value, str | int)}
-        form = RoomOptionsForm(options_of(self.socket.table) | given)
+        table = self.socket.table
+        options = options_of(table) | given
+        if RoomOptionsForm(options).presenter is not table.presenter:
+            # The form that changes the game still holds the options of the one before.
+            options = {
+                name: options[name] for name in options.keys() - table.presenter.option_fields().keys()
+            }
+        form = RoomOptionsForm(options)
         if not form.is_valid():
             raise Refused(form.first_error)
-        options = form.chosen("game"), form.rules, int(form.chosen("clock"))
-        await self.socket.change(hosting.set_options, self.socket.player_id, *options)
+        chosen = form.chosen("game"), form.rules, int(form.chosen("clock"))
+        await self.socket.change(hosting.set_options, self.socket.player_id, *chosen)
 
     async def offer_handover(self, request: Json) -> None:
         if self.socket.seat is None:

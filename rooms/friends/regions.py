@@ -28,7 +28,6 @@ class Options:
 
     def form(self) -> RoomOptionsForm:
         form = RoomOptionsForm(initial=dict(self.chosen))
-        form.order_fields([name for name in form.fields if name != "clock"])
         for name in self.fixed:
             form.fields[name].disabled = True
         return form

@@ -1,70 +1,72 @@
-"""What the shared table needs from a game in order to show it."""
+"""What the site needs from a game in order to offer it and to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, NamedTuple
-from uuid import UUID
-
-from django import forms
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 from engine.game import Json
-from rooms.live.screen import Region, Regions
-
-
-class Sitter(NamedTuple):
-    """Whoever is in a seat, as the viewer sees them."""
-
-    name: str
-    place: str
-    is_viewer: bool
-    level: str
-    """The computer's level; empty while a person plays."""
-    member: int | None
-    """The person whose seat it is, even while a computer plays for them."""
-    who: Region
-    """The name as markup, or "You"."""
-
-
-class Scene(NamedTuple):
-    """What a table shows beyond the game itself."""
-
-    sitters: tuple[Sitter, ...]
-    match_key: UUID | None
-    kind: str
-    is_host: bool
-    plays_alone: bool
-    rematch: tuple[bool, int, int]
-    """Whether the viewer wants one, how many people do, and of how many."""
+from engine.games import new_game
+from rooms.games import pacing
+from rooms.games.fields import Choice, as_option, as_rule
+from rooms.games.regions import GameRegions
+from rooms.games.scene import Scene
+from rooms.live.screen import Look, Regions
 
 
 class Presenter(ABC):
     """Each `view` is of the game's own view type."""
 
-    title: str
+    name: ClassVar[str]
+    summary: ClassVar[Any]
+    """One line for whoever has to choose a game."""
+    regions_type: ClassVar[type[GameRegions[Any]]]
+    clockwise: ClassVar[bool] = False
+    deck: ClassVar[str | None] = None
+    """The game's own, if it cannot be played with the viewer's."""
 
-    @abstractmethod
-    def option_fields(self) -> dict[str, forms.Field]: ...
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
-    @abstractmethod
-    def rules_from(self, options: Mapping[str, str]) -> Json:
-        """The full rules, from those of `option_fields` that were filled in."""
+    @property
+    def rules_page(self) -> str:
+        """The name of its URL."""
+        return f"rules-{self.name}"
 
-    @abstractmethod
-    def options_from(self, rules: Json) -> dict[str, str]:
-        """The reverse of `rules_from`."""
-
-    @abstractmethod
-    def regions(self, view: Any, scene: Scene, before: Any = None) -> Regions:
-        """Given the view `before`, in the same scene, it may leave out regions that cannot have changed."""
+    def option_fields(self) -> dict[str, Choice]:
+        """Named as the rules are in a record."""
+        return {}
 
     @abstractmethod
     def standing(self, view: Any) -> str:
-        """The rules and the score in one line."""
+        """The game and its score in one line."""
 
-    @abstractmethod
+    def rules_from(self, options: Mapping[str, str]) -> Json:
+        """The full rules, from those of `option_fields` that were filled in."""
+        given = {name: as_rule(options[name]) for name in self.option_fields() if name in options}
+        return new_game(self.name, given).full_rules
+
+    def options_from(self, rules: Json) -> dict[str, str]:
+        """The reverse of `rules_from`."""
+        return {
+            name: as_option(rules.get(name, field.initial)) for name, field in self.option_fields().items()
+        }
+
+    def look(self, preferred: Look) -> Look:
+        return preferred._replace(deck=self.deck or preferred.deck)
+
+    def regions(self, view: Any, scene: Scene, before: Any = None) -> Regions:
+        """Given the view `before`, in the same scene, it leaves out regions that cannot have changed."""
+        regions = self.regions_type(view, scene)
+        return regions.since(before) if before else regions.all()
+
     def pause(self, view: Any) -> float:
         """Seconds for which people get to look at this moment before a computer or the dealer goes on."""
+        return pacing.pause(view)
 
-    @abstractmethod
     def hold(self, view: Any) -> float:
         """Seconds for which a browser keeps this moment on screen, however soon another person moves."""
+        return pacing.hold(view)
+
+    def allied(self, side: int, other: int, winners: Sequence[int]) -> bool:
+        return side == other

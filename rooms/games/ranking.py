@@ -7,15 +7,19 @@ from engine.modes import Mode
 from rooms.live.screen import Region, region
 
 
+def plain_suit(mode: Mode) -> Suit:
+    return next(suit for suit in (Suit.ROSEN, Suit.EICHELN) if suit != mode.trump)
+
+
 @cache
-def ranking_region(mode: Mode | None) -> Region:
+def ranking_region(mode: Mode | None, values: Mode | None = None) -> Region:
     if mode is None:
         return region("table/ranking")
-    plain = next(suit for suit in (Suit.ROSEN, Suit.EICHELN) if suit != mode.trump)
-    trumps = _row(mode, mode.trump) if mode.trump else ()
-    return region("table/ranking", mode=mode, trumps=trumps, plain=_row(mode, plain))
+    trumps = _row(mode, values or mode, mode.trump) if mode.trump else ()
+    plain = _row(mode, values or mode, plain_suit(mode))
+    return region("table/ranking", mode=mode, trumps=trumps, plain=plain, counted=True)
 
 
-def _row(mode: Mode, suit: Suit) -> tuple[tuple[Card, int], ...]:
+def _row(mode: Mode, values: Mode, suit: Suit) -> tuple[tuple[Card, int], ...]:
     cards = (Card(suit, rank) for rank in mode.ranking(suit))
-    return tuple((card, mode.points(card)) for card in cards)
+    return tuple((card, values.points(card)) for card in cards)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.tricks import Trick
-from rooms.games.presenter import Sitter
+from rooms.games.scene import Sitter
 from rooms.live.screen import Region, region
 
 

@@ -1,15 +1,12 @@
 """The regions of the table for one viewer. The game's presenter gets a view, never the state."""
 
 from engine.game import View
-from rooms.games.presenter import Scene, Sitter
+from rooms.games.scene import Scene, Sitter, place_of
 from rooms.live.screen import Regions, region
 from rooms.models import Action
 from rooms.names import COMPUTER_NAMES
 from rooms.table.schedule import next_due, pace_of
 from rooms.table.state import Table
-
-# Seats in order of play, from the viewer's own.
-PLACES = ("bottom", "right", "top", "left")
 
 
 class TableRegions:
@@ -55,6 +52,9 @@ class TableRegions:
             plays_alone=[member.player_id for member in table.people_playing] == [player_id],
             rematch=(player_id in willing, len(willing), len(present)),
         )
+        game = table.presenter
+        self._regions["title"] = region("table/title", title=game.title, own_deck=bool(game.deck))
+        self._regions["rules_link"] = region("table/rules_link", page=game.rules_page)
         resting = self._viewer is not None and table.in_play and table.members[player_id].resting
         self._regions["resting"] = region("table/resting", shown=resting)
 
@@ -69,7 +69,7 @@ def _sitter(table: Table, seat: int, viewer: int | None) -> Sitter:
     return Sitter(
         name=name,
         who=region("table/who", is_viewer=seat == viewer).filled(name=name),
-        place=PLACES[(seat - (viewer or 0)) % len(PLACES)],
+        place=place_of(seat, viewer or 0, len(table.seats), clockwise=table.presenter.clockwise),
         is_viewer=seat == viewer,
         level=table.seats[seat].level if table.computer_plays(seat) else "",
         member=person.pk if person else None,

@@ -35,8 +35,9 @@ def card_backs(count: int, deck: str) -> str:
 
 
 def mode_sign(mode: Mode, deck: str) -> str:
+    name = mode.trump or cardnames.trumpless(mode, deck)
     return format_html(
-        '<svg class="sign" aria-hidden="true"><use href="{}#sign-{}"/></svg>', _sprite(deck), mode
+        '<svg class="sign" aria-hidden="true"><use href="{}#sign-{}"/></svg>', _sprite(deck), name
     )
 
 
@@ -54,6 +55,7 @@ for _function in (
     cardnames.rank_name,
     cardnames.suit_name,
     cardnames.mode_name,
+    cardnames.call_name,
 ):
     _register_for_the_viewers_deck(_function)
 

@@ -44,7 +44,7 @@ function act(button) {
   send(request);
   if (!button.matches(LEGAL)) return;
   awaitingAnswer = true;
-  if (button.dataset.card) showPlayed(button);
+  if (button.dataset.card && !button.closest(".laying-away")) showPlayed(button);
   release();
 }
 
@@ -52,7 +52,9 @@ function lift(button) {
   document.querySelector(".lifted")?.classList.remove("lifted");
   button?.classList.add("lifted");
   tapAgain.hidden = !button;
-  if (button) speak(tapAgain.textContent);
+  if (!button) return;
+  tapAgain.textContent = tapAgain.dataset[button.closest(".laying-away") ? "layingAway" : "playing"];
+  speak(tapAgain.textContent);
 }
 
 function giveUp() {

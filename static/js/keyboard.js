@@ -9,7 +9,7 @@ const atPlay = () => document.activeElement === document.body || document.active
 
 function focusNextMove() {
   if (!usingKeys || !atPlay() || document.activeElement.matches(LEGAL)) return;
-  document.querySelector(`${LEGAL}, #panel .primary`)?.focus();
+  document.querySelector(`#amount, ${LEGAL}, #panel .primary`)?.focus();
 }
 
 document.addEventListener("pointerdown", () => (usingKeys = false));
@@ -17,8 +17,8 @@ document.addEventListener("pointerdown", () => (usingKeys = false));
 document.addEventListener("click", (event) => (usingKeys ||= event.isTrusted && event.detail === 0));
 document.addEventListener("keydown", (event) => {
   usingKeys = true;
-  if (!(event.key in STEPS) || event.altKey || event.metaKey || !atPlay()) return;
-  const buttons = [...document.querySelectorAll("[data-action]")];
+  if (!(event.key in STEPS) || event.altKey || event.metaKey || !atPlay() || event.target.id === "amount") return;
+  const buttons = [...document.querySelectorAll("[data-action], [data-pick]")];
   const at = buttons.indexOf(document.activeElement);
   (at < 0 ? document.querySelector(LEGAL) ?? buttons[0] : buttons.at((at + STEPS[event.key]) % buttons.length))?.focus();
   event.preventDefault();

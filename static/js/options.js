@@ -9,3 +9,12 @@ document.addEventListener("change", ({ target }) => {
     }
   }
 }, { capture: true });
+
+// Only the chosen game's options show, and only they are sent.
+function showOwnOptions() {
+  const game = document.querySelector("[name=game]:checked")?.value;
+  for (const options of document.querySelectorAll("[data-game]")) options.hidden = options.disabled = options.dataset.game !== game;
+}
+document.addEventListener("change", ({ target }) => target.name === "game" && showOwnOptions());
+// Going back, a browser restores the choice without an event.
+addEventListener("pageshow", showOwnOptions);

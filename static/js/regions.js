@@ -6,6 +6,7 @@ export function readRegions(html) {
 
   function apply() {
     const focused = document.activeElement;
+    for (const { id } of document.querySelectorAll("details[id][open]")) parsed.content.getElementById(id)?.setAttribute("open", "");
     for (const region of regions) {
       if (region.matches(".hand, .trick, .backs")) keepCards(document.getElementById(region.id), region);
       else if (!region.hasAttribute("hx-swap-oob")) region.setAttribute("hx-swap-oob", "true");

@@ -2,7 +2,6 @@
 import { preference } from "./preferences.js";
 import { state, updates } from "./updates.js";
 
-const title = document.title;
 let audio;
 let myTurn = false;
 
@@ -33,6 +32,7 @@ function chime(...pitches) {
 
 function showTurn() {
   myTurn = "myTurn" in state();
+  const title = `${document.getElementById("title").textContent} · Jass`;
   document.title = myTurn ? `● ${document.getElementById("status").textContent.trim()} · ${title}` : title;
 }
 

@@ -3,6 +3,7 @@ import { state, updates } from "./updates.js";
 
 const KEPT_LINES = 12;
 const log = document.getElementById("spoken");
+const byId = (id) => document.getElementById(id);
 
 export function speak(text) {
   log.append(Object.assign(document.createElement("p"), { textContent: text.replace(/\s+/g, " ").trim() }));
@@ -15,11 +16,24 @@ function words(node) {
   return node.getAttribute("aria-label") ?? [...node.childNodes].map(words).join(" ");
 }
 
+const callsOnShow = () =>
+  [...document.querySelectorAll(".seat .call")].map((call) => `${call.closest(".seat").querySelector("b").textContent}: ${call.textContent}.`);
+// What stays on show from step to step is spoken once.
+const standing = () => [...(byId("said").textContent ? [words(byId("said"))] : []), words(byId("middle")), ...callsOnShow()];
+let known = new Set(standing());
+
 // Lines already spoken would name the cards of the other deck.
-document.getElementById("preferences").addEventListener("change", () => log.replaceChildren());
+byId("preferences").addEventListener("change", () => log.replaceChildren());
 
 updates.addEventListener("after", ({ detail }) => {
-  const told = detail.ids.has("notice") ? ["notice"] : [];
-  if (detail.moved) told.push("said", "panel", ...("myTurn" in state() ? ["status"] : []));
-  if (told.length) speak(told.map((id) => words(document.getElementById(id))).join(" "));
+  const now = standing();
+  const told = detail.ids.has("notice") ? [words(byId("notice"))] : [];
+  if (detail.moved) {
+    told.push(...now.filter((line) => !known.has(line)));
+    const modeTurned = detail.ids.has("mode") && document.querySelector("#trick .card");
+    if (modeTurned) told.push(`${byId("mode").querySelector(":scope > b").textContent}.`);
+    told.push(words(byId("panel")), "myTurn" in state() ? words(byId("status")) : "");
+  }
+  known = new Set(now);
+  if (told.join("").trim()) speak(told.join(" "));
 });

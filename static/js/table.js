@@ -1,5 +1,6 @@
 import "./actions.js";
 import "./dialogs.js";
+import "./forms.js";
 import "./keyboard.js";
 import "./notices.js";
 import "./signals.js";

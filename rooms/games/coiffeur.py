@@ -1,0 +1,131 @@
+"""Coiffeur at the table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from engine.games.coiffeur import PASS, CoiffeurView, Row, Rules
+from engine.games.coiffeur import Choice as Offer
+from engine.games.coiffeur.board import Rows
+from engine.games.schieber.rules import SEATS, team_of
+from engine.play import DEAL_POINTS
+from rooms.games.fields import Choice, number
+from rooms.games.pieces import (
+    NOTHING,
+    Cell,
+    button,
+    call,
+    deal_of,
+    figures,
+    mode_button,
+    named,
+    paragraph,
+    question,
+    scores,
+    words,
+)
+from rooms.games.presenter import Presenter
+from rooms.games.regions import GameRegions, Task
+from rooms.live.screen import Region, region
+
+
+def row_name(row: Row) -> Region:
+    first = row.calls[0]
+    if len(row.calls) == 1:
+        return named(first)
+    return words("Joker" if row.joker else str(first.turning).capitalize())
+
+
+class CoiffeurRegions(GameRegions[CoiffeurView]):
+    @property
+    def teams(self) -> tuple[int, int]:
+        """The viewer's first."""
+        return team_of(self.me), 1 - team_of(self.me)
+
+    def winning_seats(self) -> Iterable[int]:
+        return (seat for seat in range(SEATS) if team_of(seat) in self.view.winners)
+
+    def score(self) -> Region:
+        view, (ours, theirs) = self.view, self.teams
+        progress = deal_of(len(view.sheet), 2 * view.rules.rows, in_play=view.to_act is not None)
+        return scores((_("We"), view.score[ours]), (_("They"), view.score[theirs]), progress)
+
+    def mode(self) -> Region:
+        if (entry := self.view.entry) is None:
+            return self.mode_chip(None)
+        note = str(entry.call.turning or "").capitalize()
+        return self.mode_chip(self.view.mode, entry.factor, self.sitters[entry.seat].who, note)
+
+    def calls(self, seat: int) -> Iterator[Region]:
+        view = self.view
+        if view.taken or (view.trick and view.trick.cards):
+            return
+        if view.entry and seat == view.entry.seat:
+            yield call(named(view.entry.call))
+        elif seat in view.passed:
+            yield call(_("Pass"), "quiet")
+
+    def task(self) -> Task:
+        return Task(_("You choose a row"), _("%(name)s is choosing a row") % self.name_to_act())
+
+    def question(self) -> Region:
+        view = self.view
+        buttons = [self._offer(row) for row in view.open_rows(self.teams[0])]
+        if PASS not in view.legal:
+            return question(_("All have passed: you must choose"), buttons)
+        return question(_("Which row?"), [*buttons, button(PASS, _("Pass"), kind="push")])
+
+    def slate(self) -> Region:
+        entries = {(entry.team, entry.factor): words(entry.gained) for entry in self.view.sheet}
+        if self.view.to_act is not None and (entry := self.view.entry):
+            entries[entry.team, entry.factor] = words(f"{entry.points} ×{entry.factor}", "in-play")
+        rows = (
+            (
+                (words(f"{row.factor}× ", "factor"), row_name(row)),
+                *(entries.get((team, row.factor), "") for team in self.teams),
+            )
+            for row in self.view.rules.board
+        )
+        total: Sequence[Cell] = (_("Total"), *(self.view.score[team] for team in self.teams))
+        return region("table/board").filled(board=figures(("", _("We"), _("They")), rows, [total]))
+
+    def sheet(self) -> Region:
+        return NOTHING
+
+    def count_up(self) -> tuple[Region, ...]:
+        view, entry = self.view, self.view.sheet[-1]
+
+        def theirs_alone(cell: Cell) -> list[Cell]:
+            return [cell if team == entry.team else "" for team in self.teams]
+
+        rows = [("Match!" if entry.points > DEAL_POINTS else _("Points"), *theirs_alone(entry.points))]
+        foot: Sequence[Sequence[Cell]] = (
+            (f"{_('This deal')} ×{entry.factor}", *theirs_alone(entry.gained)),
+            (_("Total"), *(view.score[team] for team in self.teams)),
+        )
+        return (figures((named(entry.call), _("We"), _("They")), rows, foot),)
+
+    def result(self) -> tuple[Region, ...]:
+        final = " : ".join(str(self.view.score[team]) for team in self.teams)
+        return paragraph(words(final, "final")), paragraph(_("Both teams have played every row."))
+
+    def _offer(self, row: Row) -> Region:
+        if len(row.calls) == 1:
+            return mode_button(row.calls[0].action, row.calls[0], row.factor)
+        offers = tuple((Offer(row, one).action, one) for one in row.calls)
+        return region("games/coiffeur/row", offers=offers, factor=row.factor).filled(name=row_name(row))
+
+
+class CoiffeurPresenter(Presenter):
+    name = "coiffeur"
+    summary = gettext_lazy("Two teams each play every row of the board once.")
+    regions_type = CoiffeurRegions
+
+    def option_fields(self) -> dict[str, Choice]:
+        more = gettext_lazy("Ten rows add Slalom and Guschti.")
+        return {"rows": number(gettext_lazy("Rows"), Rows, Rules().rows, help_text=more)}
+
+    def standing(self, view: CoiffeurView) -> str:
+        ours, theirs = view.score[::-1] if team_of(view.seat or 0) else view.score
+        return f"{ours} : {theirs} · {self.title}"

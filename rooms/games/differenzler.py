@@ -1,0 +1,76 @@
+"""Differenzler at the table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from engine.games.differenzler import Deals, DifferenzlerView, Rules
+from engine.play import DEAL_POINTS
+from rooms.games.fields import Choice, number
+from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, question, words
+from rooms.games.presenter import Presenter
+from rooms.games.regions import Task
+from rooms.games.singles import SinglesRegions, signed, standing_of
+from rooms.live.screen import Region
+
+USUAL_PREDICTION = 40
+
+
+class DifferenzlerRegions(SinglesRegions[DifferenzlerView]):
+    def progress(self) -> str:
+        view = self.view
+        return deal_of(len(view.sheet), view.rules.deals, in_play=view.to_act is not None)
+
+    def mode(self) -> Region:
+        return self.mode_chip(self.view.mode, note=_("Trump"))
+
+    def calls(self, seat: int) -> Iterator[Region]:
+        view = self.view
+        if seat == view.seat and view.prediction is not None:
+            yield call(
+                _("%(taken)d of %(predicted)d") % {"taken": view.points[seat], "predicted": view.prediction}
+            )
+        elif view.points[seat]:
+            yield call(_("has %(points)d") % {"points": view.points[seat]}, "quiet")
+        elif view.predicted[seat] and not view.trick:
+            yield call(_("ready"), "quiet")
+
+    def task(self) -> Task:
+        return Task(_("Predict your points"), _("%(name)s is predicting") % self.name_to_act())
+
+    def middle(self) -> Region:
+        view = self.view
+        assert view.upcard is not None
+        return face_up((view.upcard,), self.dealers_card(view.dealer))
+
+    def question(self) -> Region:
+        label = _("Your secret prediction, 0 to 157")
+        form = amount("predict", range(DEAL_POINTS + 1), USUAL_PREDICTION, label, _("Predict"))
+        return question(_("How many points will you take?"), [form], self.middle())
+
+    def finished_deals(self) -> Iterable[tuple[Cell, Sequence[Cell]]]:
+        for line in self.view.sheet:
+            rows = zip(line.gained, line.points, line.predictions, strict=True)
+            cells = [(words(missed), words(f"{taken}/{said}", "detail")) for missed, taken, said in rows]
+            yield named(line.trump, sign=True), cells
+
+    def parts(self) -> dict[str, Sequence[Cell]]:
+        line = self.view.sheet[-1]
+        return {
+            _("Said"): line.predictions,
+            _("Took"): line.points,
+            _("Off by"): list(map(signed, line.gained)),
+        }
+
+
+class DifferenzlerPresenter(Presenter):
+    name = "differenzler"
+    summary = gettext_lazy("Each for themselves: predict your points, then take exactly those.")
+    regions_type = DifferenzlerRegions
+
+    def option_fields(self) -> dict[str, Choice]:
+        return {"deals": number(gettext_lazy("Deals"), Deals, Rules().deals)}
+
+    def standing(self, view: DifferenzlerView) -> str:
+        return standing_of(self.title, view)

@@ -1,0 +1,58 @@
+"""Molotow at the table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from engine.games.molotow import DEALS, MolotowView
+from engine.seats import added
+from rooms.games import weis
+from rooms.games.pieces import Cell, call, deal_of, named
+from rooms.games.presenter import Presenter
+from rooms.games.singles import SinglesRegions, signed, standing_of
+from rooms.live.screen import Region
+
+
+class MolotowRegions(SinglesRegions[MolotowView]):
+    def progress(self) -> str:
+        return deal_of(len(self.view.sheet), DEALS, in_play=self.view.to_act is not None)
+
+    def has_weis(self) -> bool:
+        return True
+
+    def mode(self) -> Region:
+        view = self.view
+        if view.trump_by is None:
+            return self.mode_chip(view.mode, note=_("for now"))
+        return self.mode_chip(view.mode, who=self.sitters[view.trump_by].who, note=_("Trump"))
+
+    def calls(self, seat: int) -> Iterator[Region]:
+        yield from weis.calls(self.view, seat)
+        if so_far := self.view.so_far:
+            if so_far.tischweis[seat]:
+                yield call(f"Tischweis {so_far.tischweis[seat]}")
+            if so_far.cards[seat]:
+                yield call(_("has %(points)d") % {"points": so_far.cards[seat]}, "quiet")
+
+    def finished_deals(self) -> Iterable[tuple[Cell, Sequence[Cell]]]:
+        return ((named(line.mode, sign=True), list(map(signed, line.gained))) for line in self.view.sheet)
+
+    def parts(self) -> dict[str, Sequence[Cell]]:
+        line = self.view.sheet[-1]
+        extras = {_("Table"): line.tischweis, _("Weis, Stöck"): added(line.weis, line.stoeck)}
+        shown = {
+            label: [signed(one) if one else "" for one in points]
+            for label, points in extras.items()
+            if any(points)
+        }
+        return {_("Cards"): line.cards, **shown}
+
+
+class MolotowPresenter(Presenter):
+    name = "molotow"
+    summary = gettext_lazy("Each for themselves: avoid points, while trump may strike at any moment.")
+    regions_type = MolotowRegions
+
+    def standing(self, view: MolotowView) -> str:
+        return standing_of(self.title, view)

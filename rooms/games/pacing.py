@@ -1,0 +1,40 @@
+"""How long each moment of a deal stays on screen, in seconds at normal pace."""
+
+from engine.calling import WeisView
+from engine.play import TrickView
+
+CARD = 0.8
+CHOICE = 1.5
+# The stylesheet sweeps a finished trick away within this time.
+TRICK = 1.9
+WEIS = 4.0
+COUNT_UP = 8.0
+NO_CARD_PLAYED = 4.0
+
+
+def trick_just_taken(view: TrickView) -> bool:
+    return bool(view.taken) and view.trick is not None and not view.trick.cards
+
+
+def weis_on_show(view: TrickView) -> bool:
+    return (
+        len(view.taken) == 1
+        and trick_just_taken(view)
+        and isinstance(view, WeisView)
+        and any(view.weis_shown)
+    )
+
+
+def pause(view: TrickView) -> float:
+    if not view.dealt:
+        return 0
+    if view.to_act is None:
+        return TRICK + COUNT_UP if view.taken else NO_CARD_PLAYED
+    if trick_just_taken(view):
+        return TRICK + WEIS * weis_on_show(view)
+    return CARD if view.trick and view.trick.cards else CHOICE
+
+
+def hold(view: TrickView) -> float:
+    # Shorter than the pause, so that a browser never falls behind the computers.
+    return TRICK - 0.2 + (WEIS - 1) * weis_on_show(view) if trick_just_taken(view) else 0

@@ -1,0 +1,78 @@
+"""The standings, the sheet and the count-up of games in which each plays for themselves, for a low score."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from engine.play import TrickView
+from engine.seats import round_from
+from rooms.games.pieces import Cell, figures, paragraph, scores, words
+from rooms.games.regions import GameRegions, Seen
+from rooms.live.screen import Region, region
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def standing_of(title: str, view: TrickView) -> str:
+    order = round_from(view.seat or 0, len(view.score))
+    return f"{' : '.join(str(view.score[seat]) for seat in order)} · {title}"
+
+
+class SinglesRegions(GameRegions[Seen]):
+    @abstractmethod
+    def progress(self) -> str:
+        """How far the match has come."""
+
+    @abstractmethod
+    def finished_deals(self) -> Iterable[tuple[Cell, Sequence[Cell]]]:
+        """For each, its name and a cell for every seat."""
+
+    @abstractmethod
+    def parts(self) -> dict[str, Sequence[Cell]]:
+        """The columns of the count-up, each by seat."""
+
+    def winning_seats(self) -> Iterable[int]:
+        return self.view.winners
+
+    def figure(self, seat: int) -> Cell:
+        return self.view.score[seat]
+
+    def score(self) -> Region:
+        score, me = self.view.score, self.me
+        best_other = min(points for seat, points in enumerate(score) if seat != me)
+        own_label = self.sitters[me].name[:8] if self.view.seat is None else _("You")
+        return scores((own_label, score[me]), (_("Best other"), best_other), self.progress())
+
+    def slate(self) -> Region:
+        lines = tuple(
+            region("table/standing", is_viewer=self.sitters[seat].is_viewer).filled(
+                who=self.sitters[seat].who, seat=seat, points=self.view.score[seat]
+            )
+            for seat in self._by_rank()
+        )
+        return region("table/standings").filled(lines=lines, aim=self.progress())
+
+    def sheet(self) -> Region:
+        order = round_from(self.me, len(self.sitters))
+        rows = [(name, *(cells[seat] for seat in order)) for name, cells in self.finished_deals()]
+        if not rows:
+            return paragraph(_("No deal has been counted yet."))
+        return figures((_("Deal"), *(self.sitters[seat].who for seat in order)), rows)
+
+    def count_up(self) -> tuple[Region, ...]:
+        parts = self.parts()
+        rows = (
+            (
+                words(self.sitters[seat].who, "strong" if self.sitters[seat].is_viewer else ""),
+                *(part[seat] for part in parts.values()),
+                words(self.view.score[seat], "strong"),
+            )
+            for seat in self._by_rank()
+        )
+        return (figures(("", *parts, _("Total")), rows),)
+
+    def _by_rank(self) -> list[int]:
+        return sorted(round_from(self.me, len(self.sitters)), key=self.view.score.__getitem__)
