@@ -88,6 +88,13 @@ TOPICS = (
         _("How a deal is counted, what counts double, and when the match is won."),
     ),
     Page(
+        "house_rules",
+        {"en": "house-rules", "de": "hausregeln"},
+        cards("S8 H8"),
+        pgettext_lazy("guide", "House rules"),
+        _("Five ways to vary a Schieber, from Kreuzweis to the Tournament."),
+    ),
+    Page(
         "slate",
         {"en": "slate", "de": "jasstafel"},
         cards("S7 S10"),
@@ -130,4 +137,42 @@ TOPICS = (
         _("How a Dutch card game came to be at home in Switzerland."),
     ),
 )
-PAGES = (INDEX, *TOPICS)
+# Each is named as the engine names its game.
+OTHER_GAMES = (
+    Page(
+        "differenzler",
+        {"en": "differenzler", "de": "differenzler"},
+        cards("H9 CA"),
+        pgettext_lazy("guide", "Differenzler"),
+        _("Say how many points you will take, then come as close as you can."),
+    ),
+    Page(
+        "coiffeur",
+        {"en": "coiffeur", "de": "coiffeur"},
+        cards("C6 DA"),
+        pgettext_lazy("guide", "Coiffeur"),
+        _("Two teams work through a list: every suit and every way to play, once each."),
+    ),
+    Page(
+        "bieter",
+        {"en": "bieter", "de": "bieter"},
+        cards("CJ DK"),
+        pgettext_lazy("guide", "Bieter"),
+        _("A Jass for three: the highest bidder is King and plays alone against two."),
+    ),
+    Page(
+        "molotow",
+        {"en": "molotow", "de": "molotow"},
+        cards("DA S6"),
+        pgettext_lazy("guide", "Molotow"),
+        _("Nobody wants points, and trump arrives when you least expect it."),
+    ),
+    Page(
+        "schnellen",
+        {"en": "schnellen", "de": "schnellen"},
+        cards("HA D6"),
+        pgettext_lazy("guide", "Schnellen"),
+        _("Five cards and a race down to zero, from Tyrol and Vorarlberg."),
+    ),
+)
+PAGES = (INDEX, *TOPICS, *OTHER_GAMES)
