@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, groupby
 
 from engine.cards import Card, Cards, Rank, Suit
@@ -29,6 +30,8 @@ class Weis:
         return self.points, len(self.cards), height, self.is_run and top.suit == mode.trump
 
 
+# Every socket at a table follows the match for itself, so each hand is asked about several times.
+@lru_cache(maxsize=1024)
 def find_weis(
     hand: Cards, mode: Mode, *, kreuzweis: bool = False, low_fours: bool = False
 ) -> tuple[Weis, ...]:

@@ -1,7 +1,7 @@
 import os
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from channels.sessions import SessionMiddlewareStack
+from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jasssite.settings")
@@ -11,10 +11,11 @@ http = get_asgi_application()
 import jasssite.celery  # noqa: E402, F401
 from jasssite.operations.endpoints import Operations  # noqa: E402
 from jasssite.origin import SameOriginOnly  # noqa: E402
+from jasssite.sessions import WithSession  # noqa: E402
 from rooms.routing import sockets  # noqa: E402
 
 application = Operations(
     ProtocolTypeRouter(
-        {"http": http, "websocket": SameOriginOnly(SessionMiddlewareStack(URLRouter(sockets)))}
+        {"http": http, "websocket": SameOriginOnly(CookieMiddleware(WithSession(URLRouter(sockets))))}
     )
 )

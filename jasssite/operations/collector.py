@@ -1,14 +1,16 @@
-"""When Python's garbage collector makes a full pass, which stops every table for as long as it takes.
+"""When Python's garbage collector runs. A full pass stops every table, for a second in a busy process.
 
-Python makes one whenever enough objects have grown old, even if they have long been freed again. Sockets'
-timers and waits do that all the time, so here a pass waits until the heap has really grown.
+Left alone, Python makes one whenever enough objects have grown old, even if they have long been freed
+again, as sockets' timers and regions are all the time. Here a pass waits for growth that may be garbage.
 """
 
 import gc
 import sys
 
-GROWTH = 1.15
 CHECK_SECONDS = 5.0
+YOUNG_OBJECTS = 30_000
+"""How many more objects than before start a pass over the young ones."""
+GROWTH, LEAST_BLOCKS, BLOCKS_OF_A_SOCKET = 0.2, 50_000, 2000
 _NEVER = 2**30
 
 
@@ -16,13 +18,13 @@ class Collector:
     def __init__(self) -> None:
         # What is loaded by now stays for good, so no pass needs to walk it.
         gc.freeze()
-        gc.set_threshold(5000, 10, _NEVER)
-        self._blocks = sys.getallocatedblocks()
+        gc.set_threshold(YOUNG_OBJECTS, _NEVER, _NEVER)
+        self._frozen = self._blocks = sys.getallocatedblocks()
+        self._sockets = 0
 
-    def collect_if_grown(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if blocks > GROWTH * self._blocks:
+    def collect_if_grown(self, sockets: int) -> None:
+        allowed = max(LEAST_BLOCKS, GROWTH * (self._blocks - self._frozen))
+        explained = BLOCKS_OF_A_SOCKET * (sockets - self._sockets)
+        if sys.getallocatedblocks() > self._blocks + allowed + explained:
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
-        else:
-            self._blocks = min(self._blocks, blocks)
+            self._blocks, self._sockets = sys.getallocatedblocks(), sockets

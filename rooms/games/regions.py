@@ -114,10 +114,12 @@ class GameRegions(ABC, Generic[Seen]):
         view = self.view
         if not before.trick or before.to_act is None or view.to_act is None or view.mode is not before.mode:
             return self.all()
-        # What the seats have called changes during the first two tricks.
-        seats = range(len(self.sitters)) if len(before.taken) < 2 else (before.to_act, view.to_act)
+        taken = len(view.taken) != len(before.taken)
+        # What was called before the first card goes with it, and Weis with the first two tricks.
+        all_calls_change = len(before.taken) < 2 if taken else not (before.taken or before.trick.cards)
+        seats = range(len(self.sitters)) if all_calls_change else (before.to_act, view.to_act)
         regions = self._of_seats(seats) | self._of_the_turn()
-        if len(view.taken) != len(before.taken) or weis.stoeck_by(view) != weis.stoeck_by(before):
+        if taken or weis.stoeck_by(view) != weis.stoeck_by(before):
             regions |= self._of_the_count()
         if view.legal or before.legal:
             regions |= self._of_the_hand()

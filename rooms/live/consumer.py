@@ -142,7 +142,7 @@ class RoomConsumer(PageConsumer):
     async def _beat_if_needed(self) -> None:
         """While moves flow both ways, each side knows already that the other is there."""
         now = time.monotonic()
-        flowing = max(now - self.heard_at, time.time() - self.table.moved_at) < BEAT_SECONDS
+        flowing = now - self.heard_at < 2 * BEAT_SECONDS and time.time() - self.table.moved_at < BEAT_SECONDS
         if flowing and now - self.answered_at < UNREAD_SECONDS / 2:
             await self.beat_answered()
         else:

@@ -16,6 +16,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 # Nothing that people type can hold this character.
 _SLOT = "\x00"
+# Makes a named tuple without the call of its own constructor.
+_new = tuple.__new__
 
 
 class Look(NamedTuple):
@@ -35,12 +37,13 @@ class Region(NamedTuple):
 
     def filled(self, **fillings: "str | int | Region | tuple[Region, ...]") -> "Region":
         """With values that the template only prints. Text is escaped; regions are rendered in place."""
-        return Region(self.template, self.context, tuple(fillings), tuple(fillings.values()))
+        return _new(Region, (self.template, self.context, tuple(fillings), tuple(fillings.values())))
 
 
 Regions = dict[str, Region]
 
 
+@lru_cache(maxsize=8192, typed=True)
 def region(template: str, **context: Hashable) -> Region:
     return Region(template, tuple(context.items()))
 
@@ -52,31 +55,34 @@ def _frame(
     context: tuple[tuple[str, Hashable], ...],
     slots: tuple[str, ...],
     look: Look,
-) -> list[str]:
-    """The markup, cut at its slots: every second piece is a slot's place in `slots`."""
+) -> tuple[str, tuple[tuple[int, str], ...]]:
+    """The markup up to its first slot; then each slot's place in `slots`, with the markup that follows it."""
     marks = {name: f"{_SLOT}{place}{_SLOT}" for place, name in enumerate(slots)}
     with translation.override(look.language):
         html = render_to_string(
             f"rooms/{template}.html", {"id": element_id, "look": look, **dict(context), **marks}
         )
     compact = re.sub(r"\s*\n\s*", " ", html).strip()
-    return compact.split(_SLOT) if slots else [compact]
+    first, *rest = compact.split(_SLOT) if slots else [compact]
+    return first, tuple(zip(map(int, rest[::2]), rest[1::2], strict=True))
 
 
 def _markup(element_id: str, shown: Region, look: Look) -> str:
-    pieces = _frame(element_id, shown.template, shown.context, shown.slots, look)
-    if len(pieces) == 1:
-        return pieces[0]
-    pieces = pieces.copy()
-    for at in range(1, len(pieces), 2):
-        filling = shown.fillings[int(pieces[at])]
-        if isinstance(filling, Region):
-            pieces[at] = _markup("", filling, look)
+    template, context, slots, fillings = shown
+    html, rest = _frame(element_id, template, context, slots, look)
+    for place, following in rest:
+        filling = fillings[place]
+        if isinstance(filling, str):
+            html += escape(filling) if filling else ""
+        elif isinstance(filling, Region):
+            html += _markup("", filling, look)
         elif isinstance(filling, tuple):
-            pieces[at] = "".join([_markup("", part, look) for part in filling])
+            for part in filling:
+                html += _markup("", part, look)
         else:
-            pieces[at] = escape(str(filling))
-    return "".join(pieces)
+            html += escape(str(filling))
+        html += following
+    return html
 
 
 def render_region(element_id: str, shown: Region, look: Look) -> SafeString:

@@ -24,6 +24,8 @@ from rooms.table.log import append
 from rooms.table.refusals import explain
 from rooms.table.regions import TableRegions
 
+_append = database_sync_to_async(append)
+
 
 class Act(Parsed):
     action: str
@@ -73,7 +75,7 @@ class Play(Part):
 
     async def commit(self, step: Step, by: Action.By) -> bool:
         before = self.socket.table
-        after = await database_sync_to_async(append)(before, step, by)
+        after = await _append(before, step, by)
         if after is None:
             await self.socket.reload()
             return False

@@ -72,7 +72,9 @@ class Command(BaseCommand):
         # Twisted takes over SIGINT only from Python's own handler, which a shell's `&` replaces.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         request_finished.connect(close_connection)
-        LoopingCall(collector.Collector().collect_if_grown).start(collector.CHECK_SECONDS)
+        garbage = collector.Collector()
+        watch = LoopingCall(lambda: garbage.collect_if_grown(len(server.connections)))
+        watch.start(collector.CHECK_SECONDS, now=False)
         server.run()
         if server.abort_start:
             sys.exit(1)

@@ -1,0 +1,39 @@
+import gc
+import weakref
+
+import pytest
+
+from jasssite.operations import collector
+from rooms.live.page import PageConsumer
+from tests.support.sockets import gather, start
+
+
+class Ring:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def watch():
+    thresholds = gc.get_threshold()
+    yield collector.Collector()
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
+
+
+@pytest.mark.parametrize(("new_sockets", "collected"), [(0, True), (100, False)])
+def test_a_full_pass_waits_for_growth_that_new_sockets_do_not_explain(watch, new_sockets, collected):
+    rings = [Ring() for _ in range(collector.LEAST_BLOCKS + 1000)]
+    first = weakref.ref(rings[0])
+    del rings
+    watch.collect_if_grown(new_sockets)
+    assert (first() is None) is collected
+
+
+async def test_a_closed_socket_is_freed_without_the_collector(new_visitor, watch):
+    _, tabs = await gather(new_visitor, 2)
+    await start(tabs)
+    consumers = [weakref.ref(one) for one in gc.get_objects() if issubclass(type(one), PageConsumer)]
+    for tab in tabs:
+        await tab.close()
+    assert [consumer() for consumer in consumers] == [None, None]
