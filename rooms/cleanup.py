@@ -17,7 +17,7 @@ from rooms.moderation import retention
 from rooms.moderation.models import Report
 from rooms.players import SESSION_KEY, SESSION_LIFE
 from rooms.quickmatch.leaving import REMEMBERED_FOR
-from rooms.quickmatch.models import Departure, Ticket
+from rooms.quickmatch.models import Departure, Queue, Ticket
 
 # Until then the guest's cookie still opens their matches.
 GUESTS_KEPT = SESSION_LIFE
@@ -58,19 +58,24 @@ def clean_up() -> dict[str, int]:
         **{name: _in_batches(rows, BATCH) for name, rows in retention.due(now).items()},
         "sessions": _in_batches(Session.objects.filter(expire_date__lt=now), BATCH),
         "passers-by": _in_batches(passers_by, BATCH, _delete_with_sessions),
-        "guests": _in_batches(guests.filter(seen_at__lt=now - GUESTS_KEPT), 1, _erase_all),
+        "guests": _in_batches(guests.filter(seen_at__lt=now - GUESTS_KEPT), 1, _erase_all, Queue.lock),
         "matches": _in_batches(forgotten_matches, SMALL_BATCH),
         "rooms": _in_batches(empty_rooms, SMALL_BATCH),
     }
 
 
 def _in_batches(
-    due: QuerySet[Any], size: int, remove: Callable[[QuerySet[Any]], object] = QuerySet.delete
+    due: QuerySet[Any],
+    size: int,
+    remove: Callable[[QuerySet[Any]], object] = QuerySet.delete,
+    first: Callable[[], object] = tuple,
 ) -> int:
+    """`first` takes any lock that has to be held before the rows' own."""
     removed, rest = 0, due
     while ids := list(rest.order_by("pk").values_list("pk", flat=True)[:size]):
         started = time.monotonic()
         with transaction.atomic():
+            first()
             # Asked again under the lock, since someone may have come back meanwhile.
             batch = due.filter(pk__in=ids)
             removed += len(batch.select_for_update(of=["self"]).values_list("pk"))

@@ -49,7 +49,10 @@ class CoiffeurRegions(GameRegions[CoiffeurView]):
     def score(self) -> Region:
         view, (ours, theirs) = self.view, self.teams
         progress = deal_of(len(view.sheet), 2 * view.rules.rows, in_play=view.to_act is not None)
-        return scores((_("We"), view.score[ours]), (_("They"), view.score[theirs]), progress)
+        score = list(view.score)
+        if view.entry and view.to_act is not None:
+            score[view.entry.team] += view.entry.gained
+        return scores((_("We"), score[ours]), (_("They"), score[theirs]), progress)
 
     def mode(self) -> Region:
         if (entry := self.view.entry) is None:

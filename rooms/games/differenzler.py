@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from engine.games.differenzler import Deals, DifferenzlerView, Rules
 from engine.play import DEAL_POINTS
 from rooms.games.fields import Choice, number
-from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, question, words
+from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, paragraph, question, words
 from rooms.games.presenter import Presenter
 from rooms.games.regions import Task
 from rooms.games.singles import SinglesRegions, signed, standing_of
@@ -48,6 +48,10 @@ class DifferenzlerRegions(SinglesRegions[DifferenzlerView]):
         label = _("Your secret prediction, 0 to 157")
         form = amount("predict", range(DEAL_POINTS + 1), USUAL_PREDICTION, label, _("Predict"))
         return question(_("How many points will you take?"), [form], self.middle())
+
+    def sheet(self) -> Cell:
+        legend = paragraph(_("Under each difference: points taken / points predicted."))
+        return (self.deal_by_deal(), legend) if self.view.sheet else self.deal_by_deal()
 
     def finished_deals(self) -> Iterable[tuple[Cell, Sequence[Cell]]]:
         for line in self.view.sheet:

@@ -51,7 +51,7 @@ class GameRegions(ABC, Generic[Seen]):
         """How the match stands, in chalk."""
 
     @abstractmethod
-    def sheet(self) -> Region:
+    def sheet(self) -> Cell:
         """The finished deals."""
 
     @abstractmethod

@@ -164,7 +164,13 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
             if view.upcard and view.upcard != WELI
             else paragraph((words(_("Trump") + ": "), named(view.trump)))
         )
-        return question(_("Will you play this deal?"), [play, out], trump)
+        return question(_("Will you play this deal?"), [play, out], trump, *self._who_is_out())
+
+    def _who_is_out(self) -> Iterator[Region]:
+        if out := [
+            self.sitters[seat].name for seat, said in enumerate(self.view.said) if said.stays is False
+        ]:
+            yield paragraph(_("Stepped out: %(names)s") % {"names": ", ".join(out)})
 
     def _sorted_hand(self) -> Cards:
         mode = self.view.trump

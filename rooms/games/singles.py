@@ -44,7 +44,7 @@ class SinglesRegions(GameRegions[Seen]):
         score, me = self.view.score, self.me
         best_other = min(points for seat, points in enumerate(score) if seat != me)
         own_label = self.sitters[me].name[:8] if self.view.seat is None else _("You")
-        return scores((own_label, score[me]), (_("Best other"), best_other), self.progress())
+        return scores((own_label, score[me]), (_("Rival"), best_other), self.progress())
 
     def slate(self) -> Region:
         lines = tuple(
@@ -55,12 +55,15 @@ class SinglesRegions(GameRegions[Seen]):
         )
         return region("table/standings").filled(lines=lines, aim=self.progress())
 
-    def sheet(self) -> Region:
+    def sheet(self) -> Cell:
+        return self.deal_by_deal()
+
+    def deal_by_deal(self) -> Region:
         order = round_from(self.me, len(self.sitters))
         rows = [(name, *(cells[seat] for seat in order)) for name, cells in self.finished_deals()]
         if not rows:
             return paragraph(_("No deal has been counted yet."))
-        return figures((_("Deal"), *(self.sitters[seat].who for seat in order)), rows)
+        return figures(("", *(self.sitters[seat].who for seat in order)), rows)
 
     def count_up(self) -> tuple[Region, ...]:
         parts = self.parts()

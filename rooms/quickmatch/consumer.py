@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from engine.game import Parsed
 from rooms.errors import Refused
+from rooms.games import PRESENTERS
 from rooms.live.page import NOT_ADMITTED, PageConsumer
 from rooms.live.requests import taking
 from rooms.live.screen import Regions, region
@@ -17,7 +18,7 @@ from rooms.live.tabs import tabs_of
 from rooms.models import Room
 from rooms.moderation.traces import trace_of
 from rooms.players import player_of
-from rooms.quickmatch import policy, queue
+from rooms.quickmatch import games, policy, queue
 from rooms.throttle import address_key
 from rooms.views import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
 
@@ -28,14 +29,27 @@ class Patience(Parsed):
     patient: bool
 
 
+class Wanted(Parsed):
+    games: list[str]
+
+
 class QueueConsumer(PageConsumer):
     standing: queue.Standing
 
     def regions(self) -> Regions:
-        waiting, since, patient = self.standing
+        since, patient, chosen, crowd = self.standing
+        waiting = sum(not set(theirs).isdisjoint(chosen) for theirs in crowd)
+        offers = tuple(
+            (name, PRESENTERS[name].title, sum(name in one for one in crowd)) for name in games.RULES
+        )
         left = max(0, math.ceil(policy.WAIT_SECONDS - (timezone.now() - since).total_seconds()))
         return {
-            "waiting": region("quick/count", waiting=waiting, places=tuple(n < waiting for n in range(4))),
+            "waiting": region(
+                "quick/count", waiting=waiting, places=tuple(n < waiting for n in range(games.SEATS))
+            ),
+            "games": region(
+                "quick/games", games=offers, chosen=chosen, favourite=PRESENTERS[chosen[0]].title
+            ),
             "countdown": region("quick/countdown", left=None if patient else left),
             "patience": region("quick/patience", patient=patient),
         }
@@ -49,10 +63,12 @@ class QueueConsumer(PageConsumer):
         if not await database_sync_to_async(self._let_in)(player.pk):
             await self.send_away(reverse("quick-match"))
             return
-        self.standing = queue.Standing(1, timezone.now(), False)
+        wish = self.scope["session"].get(games.SESSION_KEY)
+        self.standing = queue.Standing(timezone.now(), games=games.offered([wish, games.COMMON]))
         await self.join_tabs(player.pk)
         self._requests = {
-            "patience": taking(Patience, lambda asked: self._attend(asked.patient)),
+            "patience": taking(Patience, lambda asked: self._attend(patient=asked.patient)),
+            "games": taking(Wanted, lambda asked: self._attend(games=" ".join(games.offered(asked.games)))),
             "cancel": lambda request: self.channel_layer.group_send(
                 tabs_of(player.pk), {"type": "queue.cancelled"}
             ),
@@ -77,9 +93,9 @@ class QueueConsumer(PageConsumer):
         address = address_key(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
         return ROOMS_OF_A_PLAYER.take(player_id) and ROOMS_OF_AN_ADDRESS.take(address)
 
-    async def _attend(self, patient: bool | None = None) -> None:
+    async def _attend(self, **changes: bool | str) -> None:
         try:
-            outcome = await database_sync_to_async(queue.attend)(self.player_id, self.standing, patient)
+            outcome = await database_sync_to_async(queue.attend)(self.player_id, self.standing, **changes)
         except Refused:
             await self.send_away(reverse("quick-match"))  # The page gives the reason.
             return

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from rooms.models import Player
+from rooms.quickmatch.games import COMMON
 
 
 class Queue(models.Model):
@@ -24,6 +25,7 @@ class Ticket(models.Model):
     since = models.DateTimeField()
     seen_at = models.DateTimeField(help_text="When the browser last answered.")
     patient = models.BooleanField(default=False, help_text="Would rather wait than start with computers.")
+    games = models.CharField(max_length=100, default=COMMON, help_text="With spaces, the favourite first.")
 
     class Meta:
         ordering = ["since", "pk"]

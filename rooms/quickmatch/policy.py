@@ -1,7 +1,9 @@
-"""Who plays with whom. Plain functions: no database and no clock."""
+"""Who plays with whom, and what. Plain functions: no database and no clock."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
+
+from rooms.quickmatch.games import COMMON
 
 WAIT_SECONDS = 20
 Pairs = Collection[frozenset[int]]
@@ -11,6 +13,18 @@ class Waiting(NamedTuple):
     player: int
     waited: float
     patient: bool = False
+    games: tuple[str, ...] = (COMMON,)
+    """All that the player would play, the favourite first."""
+
+    @property
+    def ready_for(self) -> tuple[str, ...]:
+        """The first half of the wait is for the favourite alone."""
+        return self.games if self.waited >= WAIT_SECONDS / 2 else self.games[:1]
+
+
+class NewTable(NamedTuple):
+    game: str
+    players: list[int]
 
 
 def company(seated: Iterable[int], waiting: Iterable[Waiting], apart: Pairs, places: int) -> list[int]:
@@ -23,26 +37,35 @@ def company(seated: Iterable[int], waiting: Iterable[Waiting], apart: Pairs, pla
     return chosen
 
 
-def newcomers(seated: Sequence[int], queue: Sequence[Waiting], apart: Pairs, seats: int) -> list[int]:
+def newcomers(
+    game: str, seated: Sequence[int], queue: Sequence[Waiting], apart: Pairs, seats: int
+) -> list[int]:
     """Who joins a running table. Those who wait for people join only if that leaves no computer."""
-    free = seats - len(seated)
-    everyone = company(seated, queue, apart, free)
-    return (
-        everyone
-        if len(everyone) == free
-        else company(seated, (one for one in queue if not one.patient), apart, free)
-    )
+    free, willing = seats - len(seated), [one for one in queue if game in one.ready_for]
+    everyone = company(seated, willing, apart, free)
+    if len(everyone) == free:
+        return everyone
+    return company(seated, (one for one in willing if not one.patient), apart, free)
 
 
-def new_tables(queue: Sequence[Waiting], apart: Pairs, seats: int) -> Iterator[list[int]]:
-    """Full tables at once; then short ones for whoever has waited long enough and is willing."""
+def new_tables(queue: Sequence[Waiting], apart: Pairs, seats: int) -> Iterator[NewTable]:
+    """Full tables at once; then, for whoever has waited long enough and is willing, the fullest there is."""
     left = list(queue)
+
+    def around(first: Waiting, game: str, *, short: bool) -> NewTable:
+        others = (
+            one
+            for one in left
+            if one != first and ((game in one.games and not one.patient) if short else game in one.ready_for)
+        )
+        return NewTable(game, [first.player, *company([first.player], others, apart, seats - 1)])
+
     for short in (False, True):
         for first in [one for one in left if not short or (one.waited >= WAIT_SECONDS and not one.patient)]:
             if first not in left:
                 continue
-            others = (one for one in left if one != first and not (short and one.patient))
-            table = [first.player, *company([first.player], others, apart, seats - 1)]
-            if short or len(table) == seats:
-                left = [one for one in left if one.player not in table]
+            tables = (around(first, game, short=short) for game in first.ready_for)
+            table = max(tables, key=lambda table: len(table.players))
+            if short or len(table.players) == seats:
+                left[:] = [one for one in left if one.player not in table.players]
                 yield table

@@ -9,17 +9,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots.players import Level
-from engine.games import new_game
 from rooms import seating
 from rooms.changes import change_room
 from rooms.matches import open_room, start_match
 from rooms.models import Action, Room
+from rooms.quickmatch.games import COMMON, RULES, SEATS
 from rooms.quickmatch.gate import check_gate
 from rooms.quickmatch.models import Block, Queue, Ticket
 from rooms.quickmatch.policy import Pairs, Waiting, new_tables, newcomers
 
-GAME = "schieber"
-RULES = {"scoring": "simple", "target": 1000, "weis": True}
 TURN_SECONDS = 30
 # A browser answers every second. One that has not for this long may be closed, and is passed over.
 FRESH_FOR = timedelta(seconds=4)
@@ -29,9 +27,11 @@ DESERTED_AFTER = timedelta(minutes=10)
 
 
 class Standing(NamedTuple):
-    waiting: int
     since: datetime
-    patient: bool
+    patient: bool = False
+    games: tuple[str, ...] = (COMMON,)
+    crowd: tuple[tuple[str, ...], ...] = ()
+    """For everyone who is waiting, the games that they would play."""
 
 
 def public_tables() -> QuerySet[Room]:
@@ -50,29 +50,36 @@ def table_of(player_id: int) -> Room | None:
 
 
 @transaction.atomic
-def attend(player_id: int, known: Standing, patient: bool | None = None) -> Room | Standing:
+def attend(player_id: int, known: Standing, **changes: bool | str) -> Room | Standing:
     """The player is here and waiting: seats whoever can be seated, and says where that leaves this one."""
     Queue.lock()
     if room := table_of(player_id):
         return room
     check_gate(player_id)
     now = timezone.now()
-    changes = {"seen_at": now} | ({} if patient is None else {"patient": patient})
+    choices = {"since": known.since, "patient": known.patient, "games": " ".join(known.games)}
     ticket, _new = Ticket.objects.update_or_create(
         player_id=player_id,
-        defaults=changes,
-        create_defaults={"since": known.since, "patient": known.patient, **changes},
+        defaults={"seen_at": now, **changes},
+        create_defaults={**choices, "seen_at": now, **changes},
     )
     Ticket.objects.filter(seen_at__lt=now - TICKET_KEPT_FOR).delete()
     queue = _waiting()
-    seats = new_game(GAME, RULES).seats
-    for players in new_tables(queue, _kept_apart(one.player for one in queue), seats):
+    for game, players in new_tables(queue, _kept_apart(one.player for one in queue), SEATS):
         _take_from_queue(players)
         room = open_room(
-            Room.Kind.QUICK, players, game=GAME, rules=RULES, level=Level.NORMAL, turn_seconds=TURN_SECONDS
+            Room.Kind.QUICK,
+            players,
+            game=game,
+            rules=RULES[game],
+            level=Level.NORMAL,
+            turn_seconds=TURN_SECONDS,
         )
         change_room(room.pk, start_match)
-    return table_of(player_id) or Standing(len(_waiting()), ticket.since, ticket.patient)
+    if table := table_of(player_id):
+        return table
+    crowd = tuple(one.games for one in _waiting())
+    return Standing(ticket.since, ticket.patient, tuple(ticket.games.split()), crowd)
 
 
 def withdraw(player_id: int) -> None:
@@ -93,7 +100,7 @@ def fill_seats(room_id: int) -> None:
     }
     queue = [one for one in _waiting() if one.player not in before]
     apart = _kept_apart([*seated, *(one.player for one in queue)])
-    if seating.in_play(room) and (joining := newcomers(seated, queue, apart, room.seats.count())):
+    if seating.in_play(room) and (joining := newcomers(room.game, seated, queue, apart, SEATS)):
         _take_from_queue(joining)
         change_room(room_id, _seat_newcomers, joining)
 
@@ -107,7 +114,10 @@ def _seat_newcomers(room: Room, player_ids: list[int]) -> None:
 def _waiting() -> list[Waiting]:
     now = timezone.now()
     fresh = Ticket.objects.filter(seen_at__gt=now - FRESH_FOR)
-    return [Waiting(one.player_id, (now - one.since).total_seconds(), one.patient) for one in fresh]
+    return [
+        Waiting(one.player_id, (now - one.since).total_seconds(), one.patient, tuple(one.games.split()))
+        for one in fresh
+    ]
 
 
 def _kept_apart(player_ids: Iterable[int]) -> Pairs:

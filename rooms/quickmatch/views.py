@@ -3,11 +3,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from rooms.errors import Refused
+from rooms.games import PRESENTERS
 from rooms.live.myself import rename
 from rooms.moderation.checks import NameRefused
 from rooms.moderation.traces import note_visit
 from rooms.moderation.views import notice_page
 from rooms.players import ensure_player, player_of
+from rooms.quickmatch import games
 from rooms.quickmatch.gate import check_gate
 from rooms.quickmatch.queue import table_of
 from rooms.throttle import Limit, address_key
@@ -25,6 +27,8 @@ def quick_match(request: HttpRequest) -> HttpResponse:
         if player is None and not NEW_PLAYERS.take(address):
             return too_many_tables(request)
         player = ensure_player(request.session)
+        if "name" not in request.POST:
+            request.session[games.SESSION_KEY] = request.POST.get("game", "").strip().lower()[:20]
     if player is None:
         return redirect("home")
     note_visit(request, player.pk)
@@ -48,7 +52,9 @@ def quick_match(request: HttpRequest) -> HttpResponse:
     # The socket counts against these limits, since it can be opened without this page.
     if ROOMS_OF_A_PLAYER.reached(player.pk) or ROOMS_OF_AN_ADDRESS.reached(address):
         return too_many_tables(request)
-    return render(request, "rooms/quick/waiting.html")
+    wish = request.session.get(games.SESSION_KEY)
+    not_offered = None if wish in games.RULES else PRESENTERS.get(wish or "")
+    return render(request, "rooms/quick/waiting.html", {"not_offered": not_offered})
 
 
 def _ask_for_a_name(request: HttpRequest, typed: str, refusal: Refused) -> HttpResponse:

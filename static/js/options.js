@@ -13,7 +13,10 @@ document.addEventListener("change", ({ target }) => {
 // Only the chosen game's options show, and only they are sent.
 function showOwnOptions() {
   const game = document.querySelector("[name=game]:checked")?.value;
-  for (const options of document.querySelectorAll("[data-game]")) options.hidden = options.disabled = options.dataset.game !== game;
+  for (const options of document.querySelectorAll("#options [data-game]")) {
+    options.hidden = options.disabled = options.dataset.game !== game;
+    if (!options.hidden) document.getElementById("chosen-game").textContent = options.getAttribute("aria-label");
+  }
 }
 document.addEventListener("change", ({ target }) => target.name === "game" && showOwnOptions());
 // Going back, a browser restores the choice without an event.

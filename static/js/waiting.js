@@ -2,12 +2,21 @@ import { readRegions } from "./regions.js";
 import { send, socket } from "./socket.js";
 
 const offline = document.getElementById("offline");
+const wanted = () => document.getElementById("games").dataset.games?.split(" ");
+
 socket.addEventListener("markup", ({ detail }) => readRegions(detail.html).apply());
 socket.addEventListener("lost", () => (offline.hidden = false));
 socket.addEventListener("open", () => {
   offline.hidden = true;
   // The place in the queue went with the old connection, and the choice with it.
   if (document.querySelector("[data-patient]")) send({ type: "patience", patient: true });
+  if (wanted()) send({ type: "games", games: wanted() });
+});
+document.addEventListener("click", ({ target }) => {
+  const game = target.closest("#games button")?.value;
+  if (!game) return;
+  const games = wanted().includes(game) ? wanted().filter((one) => one !== game) : [game, ...wanted()];
+  if (games.length) send({ type: "games", games });
 });
 // The link works without a connection too; the message also takes the player's other tabs out.
 document.getElementById("cancel").addEventListener("click", () => send({ type: "cancel" }));

@@ -9,7 +9,10 @@ ENABLED = "button[data-action]:not([aria-disabled=true]):not([disabled])"
 def start_solo(page, site, **options):
     page.goto(site.url)
     for name, value in options.items():
-        page.locator(f"input[name={name}][value='{value}']").check()
+        option = page.locator(f"input[name={name}][value='{value}']")
+        if not option.is_visible():
+            page.locator("summary:visible").click()
+        option.check()
     page.get_by_test_id("play-solo").click()
     wait_for_turn(page)
 
@@ -39,6 +42,25 @@ def play_one(page):
 def play_until(page, condition=lambda: False):
     while wait_for_turn(page) and not condition():
         play_one(page)
+
+
+def play_quickly(page):
+    """To the result, with clicks made inside the page, which take a tenth of the time."""
+    page.evaluate(
+        """async (enabled) => {
+            const table = document.getElementById("table");
+            let played;
+            while (!document.querySelector("[data-testid=result]")) {
+                const offered = document.querySelectorAll(enabled);
+                if (offered.length && table.dataset.seq !== played) {
+                    played = table.dataset.seq;
+                    offered[played % offered.length].click();
+                }
+                await new Promise((go) => setTimeout(go, 5));
+            }
+        }""",
+        ENABLED,
+    )
 
 
 def in_mid_trick(page):

@@ -9,6 +9,8 @@ from bs4 import BeautifulSoup
 from channels.testing import WebsocketCommunicator
 from django.test import Client
 
+CARD_CODE = re.compile(r"(?<![A-Z0-9])[DHSC](?:10|[6-9JQKA])(?![A-Za-z0-9])")
+
 
 class Closed(Exception):
     pass
@@ -115,6 +117,10 @@ class Tab:
             await self.my_turn()
 
 
+def _short(options):
+    return options if "game" in options else {"scoring": "classic", "target": 1000} | options
+
+
 class Visitor:
     def __init__(self):
         self.client, self.tabs = Client(), []
@@ -139,11 +145,11 @@ class Visitor:
         return tab
 
     async def play_solo(self, **options):
-        self.path = (await self.post("/play/", **{"scoring": "classic", "target": 1000} | options)).url
+        self.path = (await self.post("/play/", **_short(options))).url
         return await self.open(self.path)
 
     async def invite(self, **options):
-        self.path = (await self.post("/invite/", **{"scoring": "classic", "target": 1000} | options)).url
+        self.path = (await self.post("/invite/", **_short(options))).url
         return await self.open(self.path)
 
     async def leave(self):
@@ -157,7 +163,7 @@ def cards_in(markup):
     for illustration in page.select("[data-reference]"):
         illustration.decompose()
     markup = str(page)
-    return set(re.findall(r"(?<![A-Z0-9])[DHSC](?:10|[6-9JQKA])(?![A-Za-z0-9])", markup))
+    return set(CARD_CODE.findall(markup))
 
 
 async def gather(new_visitor, count, **options):
@@ -194,8 +200,8 @@ async def listen_until(tabs, condition):
         await listen(tabs, 0.05)
 
 
-async def queue_up(visitor):
-    await visitor.post("/quick/")
+async def queue_up(visitor, **options):
+    await visitor.post("/quick/", **options)
     tab = visitor.new_tab("/quick/")
     tab.socket.scope["client"] = ("127.0.0.1", 0)  # The address from which the page was asked for.
     await tab.connect()

@@ -1,0 +1,20 @@
+"""The games that strangers can play, each under fixed rules."""
+
+from collections.abc import Iterable
+
+from engine.game import Json
+
+RULES: dict[str, Json] = {
+    "schieber": {"scoring": "simple", "target": 1000, "weis": True},
+    "differenzler": {"deals": 4},
+    "coiffeur": {"rows": 8},
+}
+COMMON = "schieber"
+"""The one that everybody knows, and so the one on which a small crowd can agree."""
+SEATS = 4
+SESSION_KEY = "quick game"
+
+
+def offered(games: Iterable[str]) -> tuple[str, ...]:
+    """In the same order and each once, or else the common one."""
+    return tuple(game for game in dict.fromkeys(games) if game in RULES) or (COMMON,)
