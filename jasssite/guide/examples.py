@@ -1,14 +1,19 @@
 """Worked examples, with the reader in seat 0. The cards are written here; the engine works out the rest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from engine.cards import Card, Cards, cards
+from engine.game import Game, Json
 from engine.games.schieber.match import Schieber
 from engine.games.schieber.rules import SEATS
 from engine.games.schieber.scoring import Score
 from engine.modes import Mode
 from engine.tricks import Trick
 from engine.weis import find_weis, stoeck_cards
+
+Match = TypeVar("Match", bound=Game)
 
 DEAL_MODE = Mode.SCHILTEN
 DEAL_HANDS = (
@@ -37,23 +42,37 @@ class Turn:
         return [(card, card in legal) for card in self.hand]
 
 
-def turn(mode: Mode, played: str, hand: str) -> Turn:
-    return Turn(Trick(mode, SEATS - len(cards(played)), cards(played)), cards(hand))
+def turn(mode: Mode, played: str, hand: str, kind: type[Trick] = Trick) -> Turn:
+    return Turn(kind(mode, SEATS - len(cards(played)), cards(played)), cards(hand))
 
 
-def play_deal(start: Score) -> Schieber:
-    """The example deal, played from this score to its end or to the end of the match."""
-    match = Schieber.start({"rules": {}, "start": list(start), "chooser": 0})
-    match = match.deal({"hands": [hand.split() for hand in DEAL_HANDS]})
-    for action in (DEAL_MODE.value, *DEAL_PLAY.split()):
-        if match.to_act is None:
+def dealt(hands: Iterable[str], **more: object) -> Json:
+    return {"hands": [hand.split() for hand in hands], **more}
+
+
+def play(match: Match, deal: Json | None, actions: str) -> Match:
+    """The match after a new deal, if one is given, and these actions. It stops at the finish."""
+    match = match.deal(deal) if deal else match
+    for action in actions.split():
+        if match.over:
             break
         match = match.act(match.to_act, action)
     return match
 
 
+def play_deal(start: Score) -> Schieber:
+    """The example deal, played from this score to its end or to the end of the match."""
+    match = Schieber.start({"rules": {}, "start": list(start), "chooser": 0})
+    return play(match, dealt(DEAL_HANDS), f"{DEAL_MODE} {DEAL_PLAY}")
+
+
 _WHOLE_DEAL = play_deal((0, 0))
-_OVERLAPPING = cards("H10 HJ HQ D10 S10 C10 S6 S7 S8")
+_SLALOM = play(
+    Schieber.start({"rules": {"slalom": True}, "chooser": 0}),
+    dealt(DEAL_HANDS),
+    "slalom-obenabe    HA H6 H7 H8    C6 C10 C9 CQ",
+)
+OVERLAPPING = cards("H10 HJ HQ D10 S10 C10 S6 S7 S8")
 
 EXAMPLES = {
     "deal": _WHOLE_DEAL.phase,
@@ -81,8 +100,8 @@ EXAMPLES = {
     },
     "weis": {
         "kinds": find_weis(cards("DJ HJ SJ CJ H7 H8 H9"), Mode.ROSEN),
-        "overlapping_hand": _OVERLAPPING,
-        "overlapping": find_weis(_OVERLAPPING, Mode.ROSEN),
+        "overlapping_hand": OVERLAPPING,
+        "overlapping": find_weis(OVERLAPPING, Mode.ROSEN),
     },
     "hands": {
         "suit": cards("HJ H9 HK H8 H6 CA C7 DQ S8"),
@@ -90,5 +109,6 @@ EXAMPLES = {
         "undeufe": cards("C6 C7 C8 C10 H6 H7 HJ S6 D9"),
         "push": cards("HK H8 CQ C10 C7 DJ D8 SQ S9"),
     },
+    "slalom": _SLALOM.view(0).taken,
     "buur_and_nell": cards("SJ S9"),
 }

@@ -8,6 +8,8 @@ from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from engine.cards import Cards, cards
+from jasssite.guide.seats import CLOCKWISE, FOUR_ALONE, THREE, WITH_A_PARTNER
+from rooms.cardnames import GERMAN
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -22,6 +24,9 @@ class Page:
     emblem: Cards
     title: "StrOrPromise"
     summary: "StrOrPromise"
+    seats: tuple["StrOrPromise", ...] = WITH_A_PARTNER
+    deck: str | None = None
+    """The game's own, which is shown whatever the reader prefers."""
 
     def route(self, language: str) -> str:
         return f"{ROOTS[language]}/{self.slugs[language]}/" if self.slugs else f"{ROOTS[language]}/"
@@ -42,7 +47,7 @@ INDEX = Page(
     {},
     cards("CA HK SJ D9 D10"),
     pgettext_lazy("guide", "How to play Jass"),
-    _("The rules of Schieber, Switzerland’s favourite Jass, step by step and with pictures."),
+    _("The rules of Schieber, Switzerland’s favourite Jass, and of five more games, with pictures."),
 )
 TOPICS = (
     Page(
@@ -127,7 +132,7 @@ TOPICS = (
         {"en": "glossary", "de": "jassbegriffe"},
         cards("C9 CQ"),
         pgettext_lazy("guide", "Glossary"),
-        _("The words you hear at a Jass table, from Anziehen to Weis."),
+        _("The words you hear at a Jass table, from Ansage to Weli."),
     ),
     Page(
         "history",
@@ -145,6 +150,7 @@ OTHER_GAMES = (
         cards("H9 CA"),
         pgettext_lazy("guide", "Differenzler"),
         _("Say how many points you will take, then come as close as you can."),
+        FOUR_ALONE,
     ),
     Page(
         "coiffeur",
@@ -159,6 +165,7 @@ OTHER_GAMES = (
         cards("CJ DK"),
         pgettext_lazy("guide", "Bieter"),
         _("A Jass for three: the highest bidder is King and plays alone against two."),
+        THREE,
     ),
     Page(
         "molotow",
@@ -166,6 +173,7 @@ OTHER_GAMES = (
         cards("DA S6"),
         pgettext_lazy("guide", "Molotow"),
         _("Nobody wants points, and trump arrives when you least expect it."),
+        FOUR_ALONE,
     ),
     Page(
         "schnellen",
@@ -173,6 +181,8 @@ OTHER_GAMES = (
         cards("HA D6"),
         pgettext_lazy("guide", "Schnellen"),
         _("Five cards and a race down to zero, from Tyrol and Vorarlberg."),
+        CLOCKWISE,
+        GERMAN,
     ),
 )
 PAGES = (INDEX, *TOPICS, *OTHER_GAMES)

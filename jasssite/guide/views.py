@@ -5,8 +5,10 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from jasssite.guide.examples import EXAMPLES
-from jasssite.guide.pages import PAGES, ROOTS, TOPICS, Page
+from jasssite.guide.games import SHOWN
+from jasssite.guide.pages import OTHER_GAMES, PAGES, ROOTS, TOPICS, Page
 from jasssite.guide.tables import TABLES
+from rooms.preferences import look_of
 
 
 @require_safe
@@ -18,7 +20,9 @@ def show(request: HttpRequest, page: Page, language: str) -> HttpResponse:
         **TABLES,
         **EXAMPLES,
         "page": page,
+        "game": SHOWN.get(page.name),
         "topics": TOPICS,
+        "other_games": OTHER_GAMES,
         "previous": PAGES[place - 1] if place else None,
         "following": PAGES[place + 1] if page is not PAGES[-1] else None,
         "url": {each.name: each.url(language) for each in PAGES},
@@ -29,6 +33,8 @@ def show(request: HttpRequest, page: Page, language: str) -> HttpResponse:
         "other_language_url": page.url(other_language),
     }
     with translation.override(language):
+        if page.deck:
+            context["look"] = look_of(request)._replace(deck=page.deck)
         response = render(request, f"jasssite/guide/{page.name}.html", context)
     response["Content-Language"] = language
     return response

@@ -3,14 +3,17 @@ from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
+from django.urls import reverse
 
 from engine.cards import Card, Rank, Suit, cards
-from engine.games.schieber.rules import CLASSIC_MULTIPLIER
+from engine.games import GAMES, new_game
+from engine.games.schieber.rules import CLASSIC_MULTIPLIER, HOUSE_RULES
 from engine.games.schieber.scoring import Source
 from engine.modes import Mode
 from engine.weis import FOUR_POINTS, RUN_POINTS
 from jasssite.guide.examples import EXAMPLES, play_deal
-from jasssite.guide.pages import PAGES
+from jasssite.guide.pages import OTHER_GAMES, PAGES
+from rooms.models import Match
 from rooms.slate import chalk_up
 
 HOST = "http://testserver"
@@ -36,6 +39,10 @@ def shown(element, selector=""):
     return " ".join(use["href"].split("#")[1] for use in element.select(f"{selector} .face use"))
 
 
+def legal(soup):
+    return [shown(figure, ".guide-legal") for figure in soup.select("figure:has(.guide-legal)")]
+
+
 def figures(soup, heading):
     rows = soup.select(f"table[aria-labelledby={heading}] :is(tbody, tfoot) tr")
     return [[int(cell.text.strip("× ")) for cell in row.select("td")] for row in rows]
@@ -53,9 +60,11 @@ def test_a_page_is_illustrated_and_worded_for_the_readers_deck(read, page, langu
     for face in soup.select(".face"):
         assert face.find_parent(attrs={"data-reference": True})
         assert face.parent["aria-label"]
+    if page.name == "index":
+        soup.select_one(f"li:has(a[href='{PAGE['schnellen'].url(language)}'])").decompose()
     if page.name != "decks":
-        assert all(deck in use["href"] for use in soup.select("main use"))
-    if page.name not in ("decks", "glossary"):
+        assert all((page.deck or deck) in use["href"] for use in soup.select("main use"))
+    if page.name not in ("decks", "glossary", "schnellen"):
         assert not re.findall(FRENCH_NAMES if deck == "swiss" else SWISS_NAMES, soup.main.get_text(" "))
 
 
@@ -102,7 +111,7 @@ def test_the_address_outranks_the_browsers_language(client):
 @both_languages
 def test_the_index_and_the_onward_links_keep_to_the_reading_order(read, language):
     order = [page.url(language) for page in PAGES]
-    assert [link["href"] for link in read("index", language).select("h2 a")] == order[1:]
+    assert [link["href"] for link in read("index", language).select("h3 a")] == order[1:]
     for place, page in enumerate(PAGES[1:], 1):
         links = read(page.name, language).select(".guide-onward a")
         assert [link["href"] for link in links] == order[place - 1 : place + 2 : 2]
@@ -148,7 +157,7 @@ def test_a_suit_is_laid_out_strongest_first_with_its_points(read, name, modes):
 
 def test_the_examples_of_following_show_what_the_prose_says(read):
     soup = read("following")
-    assert [shown(figure, ".guide-legal") for figure in soup.select("figure:has(.guide-legal)")] == [
+    assert legal(soup) == [
         "H8 CA C7",
         "H8 DA D10 SQ S6",
         "HK H7",
@@ -181,3 +190,116 @@ def test_the_slates_hold_the_strokes_that_their_captions_count(read):
         (12, 1, 0, 0),
         (6, 0, 1, 3),
     ]
+
+
+def test_every_other_game_has_a_page_of_its_name_in_a_section_of_its_own(read):
+    assert {page.name for page in OTHER_GAMES} == GAMES.keys() - {"schieber"}
+    links = read("index").select(".guide-topics")[1].select("a")
+    assert [link["href"] for link in links] == [reverse(f"rules-{page.name}-en") for page in OTHER_GAMES]
+
+
+@every_page
+def test_a_link_to_a_heading_finds_it(read, page):
+    by_url = {each.url("en"): each.name for each in PAGES}
+    for link in read(page.name).select("article a:not(.button)"):
+        address, _, heading = link["href"].partition("#")
+        assert address in by_url
+        assert not heading or read(by_url[address]).find(id=heading)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("name", "game", "options"),
+    [
+        ("differenzler", "differenzler", []),
+        ("coiffeur", "coiffeur", ["rows"]),
+        ("bieter", "bieter", []),
+        ("molotow", "molotow", []),
+        ("schnellen", "schnellen", ["follow_first", "bidding", "force", "hearts_double", "exchanging"]),
+        ("house_rules", "schieber", HOUSE_RULES),
+    ],
+)
+def test_a_pages_buttons_start_its_game_with_each_option_and_then_with_none(
+    read, client, name, game, options
+):
+    usual, changed = new_game(game, {}).full_rules, []
+    for form in read(name).select(".guide-try, form.guide-play"):
+        sent = {field["name"]: field["value"] for field in form.select("[name]")}
+        assert client.post(form["action"], sent).status_code == 302
+        match = Match.objects.latest("pk")
+        assert match.game == game
+        changed.append([rule for rule, value in match.rules.items() if value != usual.get(rule)])
+    assert changed == [*([option] for option in options), []]
+
+
+def test_differenzler_scores_the_distance_from_a_prediction_made_by_rule_of_thumb(read):
+    soup = read("differenzler")
+    assert "2 × 45 + 11 = 101" in soup.text
+    assert figures(soup, "counted") == [[101, 10, 33, 35], [103, 0, 33, 21], [2, 10, 0, 14]]
+    assert legal(soup) == ["H9 HQ H7 D10 S6", "H9 C7"]
+
+
+def test_coiffeur_lists_both_boards_and_multiplies_one_teams_points(read):
+    soup = read("coiffeur")
+    rows = [row.get_text(" ").split() for row in soup.select("tbody tr")]
+    assert ", ".join(f"{name} {factor}" for name, _, factor in rows) == (
+        "Acorns 1, Roses 2, Shields 3, Bells 4, Obenabe 5, Undeufe 6, Joker 7, Joker 8, "
+        "Slalom 7, Guschti 8, Joker 9, Joker 10"
+    )
+    assert "136 × 3 = 408. Your opponents’ 21 do not count" in soup.text
+    assert "1088 instead of 408" in soup.text
+
+
+def test_bieter_follows_the_king_from_the_auction_to_a_fold(read):
+    soup = read("bieter")
+    said = [" ".join(turn.text.split()) for turn in soup.select(".guide-auction li")]
+    assert said == ["You 600", "Right 650", "Left passes", "You 700", "Right passes"]
+    assert "You are King and need 700 points" in soup.text
+    assert figures(soup, "counted") == [[0, 20], [122, 10], [5, 0], [20, 0], [147, 30]]
+    assert "and then 257, but no Weis. Here one of them holds the Stöck, so they write 277" in soup.text
+
+
+def test_in_molotow_the_card_that_makes_trump_takes_the_trick_and_changes_the_one_before(read):
+    soup = read("molotow")
+    assert [" ".join(mode.text.split()) for mode in soup.select(".guide-mode")] == [
+        "Obenabe",
+        "Trump: Shields",
+    ]
+    assert shown(soup, ".guide-taker") == "DA S8 DA"
+    assert soup.select(".guide-taker")[1].text.strip() == "Left"
+    assert "now counts 11 instead of 19" in soup.text
+    card_points, *others, together = figures(soup, "counted")
+    assert sum(card_points) == 157
+    assert others == [[0, 0, 20, 0], [0, 0, -50, 0], [0, -20, 0, 0]]
+    assert together == list(map(sum, zip(card_points, *others, strict=True)))
+
+
+@pytest.mark.parametrize("deck", ["swiss", "french"])
+def test_schnellen_is_shown_in_its_own_deck_and_words(read, deck):
+    soup = read("schnellen", deck=deck)
+    assert not soup.select(".deck-switch")
+    assert not re.findall(
+        r"\b(Roses|Shields|Clubs|Spades|Banner|Queen|Obenabe)\b", soup.article.get_text(" ")
+    )
+    assert [shown(row) for row in soup.select(".guide-suit")] == [
+        "SA SK SQ SJ S10 S9 S8 S7",
+        "HA D6 HK HQ HJ H10 H9 H8 H7",
+    ]
+
+
+def test_the_examples_of_schnellen_show_what_the_prose_says(read):
+    soup = read("schnellen")
+    assert legal(soup) == ["SA SQ", "SK S8", "D6 HK", "D6 H7 CA C8 D9", "HA"]
+    assert shown(soup, ".guide-taker") == "HA D6 SA CA DA D6"
+    assert figures(soup, "counted") == [[15, 15, 15, 15], [-3, 1, 5, -2], [12, 16, 20, 13]]
+    assert "If you bid 3, you go down to 12. If you bid 4, you go up to 20." in soup.text
+    assert re.search(r"go down to 9\..* go up to 17, .* to 25\.", soup.text)
+
+
+def test_the_examples_of_the_house_rules_show_what_the_prose_says(read):
+    soup = read("house_rules")
+    assert "Together 140 points instead of 120" in soup.text
+    assert "they are a Weis of 100 points" in soup.text
+    assert shown(soup, ".guide-taker") == "HA C6"
+    assert "6 of Acorns takes the trick: 13 points" in soup.text
+    assert figures(soup, "tournament") == [list(play_deal((0, 0)).score), [136, 21]]
