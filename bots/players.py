@@ -31,7 +31,7 @@ def hurried(game: str, seconds: float) -> Player:
     return player
 
 
-def warm_up() -> None:
-    """Compiles every game's Hard, or loads it from numba's cache, so that no move has to."""
-    for game in GAMES:
-        import_module(f"bots.{game}.{Level.HARD}").warm_up()
+def warm_up(*games: str) -> None:
+    """Compiles Hard for these games or for all, or loads it from numba's cache, so that no move has to."""
+    for game in games or GAMES:
+        import_module(f"bots.{game_named(game).name}.{Level.HARD}").warm_up()

@@ -1,5 +1,15 @@
-"""A first version: any legal move."""
+"""Normal: keeps a dear row for a hand that deserves it, and plays as Schieber's Normal."""
 
-from bots.anyhow import play
+from random import Random
 
-__all__ = ["play"]
+from bots.coiffeur.as_schieber import as_schieber
+from bots.coiffeur.rows import gains
+from bots.schieber import normal
+from engine.games.coiffeur import CoiffeurView
+
+
+def play(view: CoiffeurView, rng: Random) -> str:
+    if view.trick:
+        return normal.play(as_schieber(view), rng)
+    found = gains(view)
+    return max(found, key=found.__getitem__)

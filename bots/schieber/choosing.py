@@ -1,13 +1,14 @@
 """What a hand is worth in each mode, as the lead in points that its team can expect from the deal."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import takewhile
 
 from engine.cards import Cards, Rank, Suit
 from engine.games.schieber import SCHIEBE, Rules, SchieberView
 from engine.modes import Mode
-from engine.weis import STOECK_POINTS, find_weis, holds_stoeck, total
+from engine.turning import Call, Turning
+from engine.weis import STOECK_POINTS, holds_stoeck, total
 
 # What each card adds to the lead, from the strongest of its suit to the weakest; fitted to simulated deals.
 TRUMP_WORTH = (86, 53, 41, 33, 32, 31, 31, 31, 31)
@@ -16,8 +17,12 @@ NO_TRUMP_WORTH = (20, 13, 4, 3, 0, 0, 0, 0, 0)
 # Without trumps, added for each card of an unbroken run from the top, and each card of such a suit.
 BOCK_WORTH, LENGTH_WORTH = 10, 3
 TRUMP_BASE, NO_TRUMP_BASE = -137, -68
+TURNING_WORTH = {Turning.SLALOM: (-117, 1.04, 0.63, 0.83), Turning.GUSCHTI: (-109, 1.42, 0.57, 0.0)}
+"""A base, and what counts of the hand's worth in the first direction, the second and the weaker one."""
 PUSH_LEAD = {"simple": 48, "classic": 92}
 """What the partner's choice brings on average, multiplier included."""
+SLALOM_GAIN, FOURFOLD_GAIN = 0.15, 0.1
+"""The parts by which these house rules raise that."""
 
 
 @cache
@@ -43,20 +48,37 @@ def weis_leads(hand: Cards, rules: Rules) -> dict[Mode, int]:
     """What the hand's Weis and Stöck add in each mode. A Weis of 20 is beaten as often as not."""
     if not rules.with_weis:
         return dict.fromkeys(Mode, 0)
-    weis = total(find_weis(hand, Mode.OBENABE))
+    weis = total(rules.weis_in(hand, Mode.OBENABE))
     expected = weis if weis > 20 else weis // 2
     return {mode: expected + STOECK_POINTS * holds_stoeck(hand, mode) for mode in Mode}
 
 
+def hand_leads(hand: Cards, calls: Iterable[Call]) -> dict[Call, int]:
+    """What the cards alone promise under each call, before any multiplier."""
+    holdings = {suit: frozenset(card.rank for card in hand if card.suit == suit) for suit in Suit}
+    worths = {mode: sum(suit_worth(mode, suit, ranks) for suit, ranks in holdings.items()) for mode in Mode}
+
+    def lead(call: Call) -> int:
+        first = worths[call.mode]
+        if call.turning is None:
+            return base_lead(call.mode) + first
+        second = worths[Mode.OBENABE] + worths[Mode.UNDEUFE] - first
+        base, of_first, of_second, of_weaker = TURNING_WORTH[call.turning]
+        return round(base + of_first * first + of_second * second + of_weaker * min(first, second))
+
+    return {call: lead(call) for call in calls}
+
+
 def expected_leads(view: SchieberView) -> dict[str, int]:
     """Each legal choice with the lead that it promises on the slate."""
-    holdings = {suit: frozenset(card.rank for card in view.hand if card.suit == suit) for suit in Suit}
-    weis = weis_leads(view.hand, view.rules)
-    leads = {}
-    for mode in Mode:
-        lead = base_lead(mode) + sum(suit_worth(mode, suit, ranks) for suit, ranks in holdings.items())
-        leads[mode.value] = (lead + weis[mode]) * view.rules.multiplier(mode)
+    rules, weis = view.rules, weis_leads(view.hand, view.rules)
+    leads = {
+        call.action: (lead + weis[call.mode]) * rules.multiplier(*call)
+        for call, lead in hand_leads(view.hand, rules.calls).items()
+    }
     if SCHIEBE in view.legal:
-        usual_multiplier = sum(map(view.rules.multiplier, Mode)) // len(Mode)
-        leads[SCHIEBE] = PUSH_LEAD[view.rules.scoring] + weis[Mode.OBENABE] * usual_multiplier
+        usual_multiplier = sum(map(rules.multiplier, Mode)) // len(Mode)
+        gain = 1 + SLALOM_GAIN * rules.slalom + FOURFOLD_GAIN * (rules.undeufe_fourfold and rules.multiplied)
+        push = round(PUSH_LEAD["classic" if rules.multiplied else "simple"] * gain)
+        leads[SCHIEBE] = push + weis[Mode.OBENABE] * usual_multiplier
     return leads

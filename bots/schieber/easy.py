@@ -2,10 +2,11 @@
 
 from random import Random
 
+from bots.memory import legal_cards
 from bots.schieber.choosing import expected_leads
-from engine.cards import BY_CODE, Card, Cards
+from engine.cards import Card, Cards
 from engine.games.schieber import SCHIEBE, SchieberView
-from engine.games.schieber.rules import partner_of
+from engine.games.schieber.rules import TEAMS
 from engine.tricks import Trick
 
 ACE_STRENGTH = 8
@@ -17,14 +18,17 @@ def play(view: SchieberView, rng: Random) -> str:
     trick = view.trick
     if trick is None:
         return push_too_rarely(view)
-    legal = tuple(BY_CODE[code] for code in view.legal)
+    return card_for(trick, legal_cards(view), TEAMS).code
+
+
+def card_for(trick: Trick, legal: Cards, teams: tuple[int, ...]) -> Card:
     if not trick.cards:
         card = cash_aces_before_drawing_trump(trick, legal) or draw_trump_without_counting(trick, legal)
-    elif trick.taker == partner_of(trick.to_play):
+    elif teams[trick.taker] == teams[trick.to_play]:
         card = schmieren_too_early(trick, legal)
     else:
         card = take_with_the_highest(trick, legal) or trump_any_trick(trick, legal)
-    return (card or throw_the_cheapest(trick, legal)).code
+    return card or throw_the_cheapest(trick, legal)
 
 
 def push_too_rarely(view: SchieberView) -> str:
@@ -50,7 +54,7 @@ def draw_trump_without_counting(trick: Trick, legal: Cards) -> Card | None:
 
 def schmieren_too_early(trick: Trick, legal: Cards) -> Card | None:
     """Gives the fattest card whenever the partner is ahead, though an opponent has yet to play."""
-    return max(_plain(trick, legal), key=trick.mode.points, default=None)
+    return max(_plain(trick, legal), key=(trick.values or trick.mode).points, default=None)
 
 
 def take_with_the_highest(trick: Trick, legal: Cards) -> Card | None:
@@ -68,8 +72,8 @@ def trump_any_trick(trick: Trick, legal: Cards) -> Card | None:
 
 def throw_the_cheapest(trick: Trick, legal: Cards) -> Card:
     """Looks at the points alone, and so throws away a King's guard or a signal."""
-    mode = trick.mode
-    return min(_plain(trick, legal) or legal, key=lambda card: (mode.points(card), mode.strength(card)))
+    mode, values = trick.mode, trick.values or trick.mode
+    return min(_plain(trick, legal) or legal, key=lambda card: (values.points(card), mode.strength(card)))
 
 
 def _plain(trick: Trick, cards: Cards) -> Cards:

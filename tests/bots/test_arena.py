@@ -36,21 +36,21 @@ def player_answering(status, body):
 @pytest.mark.parametrize("name", ["random", "normal"])
 def test_luck_cancels_so_a_player_draws_exactly_with_itself(name):
     result = contest(name, name)
-    assert (result.share, result.margin) == (50, 0)
+    assert (result.mean, result.margin) == (50, 0)
 
 
 def test_the_two_players_shares_make_a_whole():
-    assert contest("normal", "random").share + contest("random", "normal").share == pytest.approx(100)
+    assert contest("normal", "random").mean + contest("random", "normal").mean == pytest.approx(100)
 
 
 def test_a_share_is_a_part_of_twice_157_points_with_no_match_bonus():
-    points = [share * 314 / 100 for share in contest("normal", "random", deals=60).shares]
+    points = [share * 314 / 100 for share in contest("normal", "random", deals=60).figures]
     assert points == pytest.approx([round(taken) for taken in points])
 
 
 def test_the_seed_decides_the_result():
-    assert contest("easy", "random", seed=7).shares == contest("easy", "random", seed=7).shares
-    assert contest("easy", "random", seed=7).shares != contest("easy", "random", seed=8).shares
+    assert contest("easy", "random", seed=7).figures == contest("easy", "random", seed=7).figures
+    assert contest("easy", "random", seed=7).figures != contest("easy", "random", seed=8).figures
 
 
 def test_the_chooser_goes_round_and_a_forced_move_is_not_asked_for():
@@ -89,14 +89,14 @@ def test_a_mixed_team_has_one_seat_for_each_of_its_players(monkeypatch):
     def spy_for(game, level):
         return lambda view, rng: seats[level].add(view.seat) or view.legal[0]
 
-    monkeypatch.setattr("bots.arena.player_for", spy_for)
+    monkeypatch.setattr("bots.arena.contestants.player_for", spy_for)
     compare(contestant_named("easy+normal"), Contestant("other", first_legal), deals=2, seed=1)
     assert seats == {"easy": {0, 1}, "normal": {2, 3}}
 
 
 def test_hards_policy_alone_beats_normal():
     result = contest("policy", "normal", deals=40)
-    assert result.share - result.margin > 50
+    assert result.mean - result.margin > 50
 
 
 def test_matches_come_in_pairs_so_a_player_wins_half_against_itself():
@@ -159,3 +159,87 @@ def test_an_unreachable_player_is_named():
 def test_a_bad_answer_stops_the_contest_and_names_the_player(status, body, cause):
     with player_answering(status, body) as url, pytest.raises(ArenaError, match=f"{url} .*{cause}"):
         contest(url, "random")
+
+
+OTHER_GAMES = ["differenzler", "molotow", "schnellen", "coiffeur", "bieter"]
+
+
+def contest_in(game, first, second, *, deals=2, **options):
+    players = contestant_named(first, game), contestant_named(second, game)
+    return compare(*players, deals=deals, seed=1, game=game, **options)
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_in_every_game_luck_cancels(game):
+    result = contest_in(game, "normal", "normal")
+    assert result.figures == pytest.approx([50 if game == "coiffeur" else 0] * 2)
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_more_is_better_also_where_the_fewest_points_win(game):
+    assert contest_in(game, "normal", "random", deals=12).mean > (50 if game == "coiffeur" else 0)
+
+
+def test_the_first_player_takes_each_seat_in_turn_with_the_same_cards():
+    hands = []
+
+    def spy(view, rng):
+        if view.trick is None:
+            hands.append((view.seat, view.hand))
+        return view.legal[0]
+
+    compare(Contestant("spy", spy), Contestant("other", first_legal), deals=2, seed=1, game="differenzler")
+    assert [seat for seat, _ in hands] == [0, 1, 2, 3] * 2
+    assert len({card for _, hand in hands[:4] for card in hand}) == 36
+
+
+def test_bieters_bidding_counts():
+    normal = contestant_named("normal", "bieter")
+
+    def reckless(view, rng):
+        return "bid-2000" if "bid-2000" in view.legal else normal.player(view, rng)
+
+    assert compare(Contestant("reckless", reckless), normal, deals=2, seed=1, game="bieter").mean < -30
+
+
+def test_coiffeur_plays_whole_matches_that_hold_the_deals_asked_for():
+    result = contest_in("coiffeur", "easy", "random", deals=41, rules={"rows": 10})
+    assert "(95% margin, 3 duplicate matches)" in result.report()
+
+
+def test_the_margin_of_a_few_matches_is_students():
+    player = Contestant("a", first_legal)
+    report = Result(player, player, [1, 2, 3, 4, 5], "points", whole_matches=True).report()
+    assert report.startswith("a scores +3.00 ± 1.96 points against a")
+
+
+def test_rules_reach_the_table():
+    seen = set()
+
+    def spy(view, rng):
+        seen.add((view.rules.players, view.rules.bidding))
+        return rng.choice(view.legal)
+
+    players = [Contestant("spy", spy)] * 2
+    compare(*players, deals=2, seed=1, game="schnellen", rules={"players": 5, "bidding": True})
+    assert seen == {(5, True)}
+
+
+def test_of_the_matches_with_the_same_cards_one_seat_wins():
+    players = [contestant_named("normal", "schnellen")] * 2
+    assert sum(play_matches(*players, matches=3, seed=1, game="schnellen", rules={"players": 3}).won) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "rules", "cause"),
+    [
+        ("molotow", "policy", None, "policy plays only Schieber"),
+        ("coiffeur", "http://127.0.0.1/bot", None, "plays only Schieber"),
+        ("bieter", "easy+normal", None, "bieter has no fixed teams"),
+        ("schnellen", "easy", {"players": 6}, "players"),
+        ("schieber", "http://127.0.0.1/bot", {"slalom": True}, "no other rules"),
+    ],
+)
+def test_what_a_game_does_not_allow_is_named(game, first, rules, cause):
+    with pytest.raises(ArenaError, match=cause):
+        contest_in(game, first, "easy", rules=rules)

@@ -6,28 +6,12 @@ import pytest
 
 from bots.players import Level, hurried, player_for
 from engine.errors import Malformed
-from engine.games import GAMES
 from engine.games.schieber import Schieber
 from tests.bots.schieber.positions import after_random_actions, playing
 
 
 def run_python(program):
     return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
-
-
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("name", GAMES)
-def test_every_level_plays_a_whole_match_legally(name, level, monkeypatch):
-    monkeypatch.setattr("bots.schieber.hard.GUESSES", 50)
-    rng, player = Random(3), player_for(name, level)
-    game = GAMES[name].start({"rules": {"target": 1000}})
-    while not game.over:
-        if game.awaits_deal:
-            game = game.deal(game.shuffle(rng))
-        view = game.view(game.to_act)
-        action = player(view, rng)
-        assert action in view.legal
-        game = game.act(view.seat, action)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -42,13 +26,6 @@ def test_with_time_to_spare_a_hurried_hard_is_the_same_player():
     assert [in_a_hurry(view, Random(1)) for view in views] == [plain(view, Random(1)) for view in views]
 
 
-def test_with_no_time_a_hurried_hard_answers_without_a_search(monkeypatch):
-    monkeypatch.delattr("bots.schieber.hard.Search")
-    for actions in range(12):
-        game = after_random_actions(2, actions)
-        assert hurried("schieber", 0)(game.view(game.to_act), Random(1)) in game.legal()
-
-
 def test_an_unknown_game_is_refused_by_name():
     with pytest.raises(Malformed, match="'skat' is not a game"):
         player_for("skat", Level.EASY)
@@ -58,8 +35,10 @@ def test_only_hard_loads_numba():
     program = """
 import sys
 from bots.players import Level, player_for
+from engine.games import GAMES
 for level in Level:
-    player_for("schieber", level)
+    for game in GAMES:
+        player_for(game, level)
     print("numba" in sys.modules)
 """
     assert run_python(program).split() == ["False", "False", "True"]
@@ -68,15 +47,20 @@ for level in Level:
 def test_no_move_compiles_after_the_warm_up():
     program = """
 from random import Random
+from bots.simulation import scene
+scene.GUESSES = 12
 from numba.core.event import install_recorder
 from bots.players import Level, player_for, warm_up
 from tests.bots.schieber.positions import after_random_actions, choosing
+from tests.bots.moments import decisions
 warm_up()
 games = [after_random_actions(1, actions) for actions in (0, 2, 11, 30)]
 views = [choosing("SA S7 S6 D8 D6 C7 C8 C9 H6", pushed=True), *(game.view(game.to_act) for game in games)]
 with install_recorder("numba:compiler_lock") as compilations:
     for view in views:
         player_for("schieber", Level.HARD)(view, Random(0))
+    for name, view in decisions():
+        player_for(name, Level.HARD)(view, Random(0))
 print(len(compilations.buffer))
 """
     assert run_python(program).strip() == "0"

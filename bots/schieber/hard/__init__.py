@@ -2,41 +2,36 @@
 
 from collections.abc import Callable
 from random import Random
-from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
 
-from bots.schieber.choosing import weis_leads
-from bots.schieber.hard.bits import MODES, Floats, Ints
+from bots.schieber.choosing import expected_leads, weis_leads
 from bots.schieber.hard.habits import habit
-from bots.schieber.hard.heard import Heard, heard_in
+from bots.schieber.hard.heard import ACTIONS, Heard, Terms, heard_in
 from bots.schieber.hard.playout import first_impression
 from bots.schieber.hard.reading import rate_hands
-from bots.schieber.hard.search import Search
 from bots.schieber.hard.stakes import Stakes
+from bots.schieber.hard.trials import search_of
+from bots.schieber.hard.turning import TurningScene
+from bots.simulation.bits import Floats, Ints
+from bots.simulation.search import deadline_after, is_past
 from engine.cards import BY_CODE
-from engine.games.schieber import SCHIEBE, Schieber, SchieberView
+from engine.games.schieber import Schieber, SchieberView
 
 # The amount of search is fixed, not timed, so that a view and a seed give one move.
 GUESSES = 800
-FIRST_DRAWS, MOST_DRAWS = 24, 100
-"""How many draws a round adds. The clock is read between rounds."""
 CARDS_TO_SIMULATE = 18_000
 MORE_FOR_A_MODE = 3
-SAFETY_STOP = 0.8
-"""Seconds after which a search on an overloaded machine takes its best move so far."""
 
 # In points of lead, before the multiplier:
 POINTS_PER_LOGIT = 0.5
 HOPELESS = 14.0
 """An option that looks this much worse than the best at first sight is not searched."""
+ROUGHER_WITH_SLALOM = 2
 
 CAUTION = (0.2, 2.0)
 """The standard errors by which an option must beat the favourite, from one that looks as good to hopeless."""
-CLEARLY_WORSE = 2.0
-"""The standard errors by which an option must trail to be dropped."""
-CHOICES = (*(mode.value for mode in MODES), SCHIEBE)
 
 
 class Estimate(NamedTuple):
@@ -47,16 +42,19 @@ class Estimate(NamedTuple):
 
 
 def play(view: SchieberView, rng: Random) -> str:
-    return _decide(view, rng, SAFETY_STOP)
+    return decide(view, rng, deadline_after())
 
 
 def hurried(seconds: float) -> Callable[[SchieberView, Random], str]:
-    return lambda view, rng: _decide(view, rng, min(seconds, SAFETY_STOP))
+    return lambda view, rng: decide(view, rng, deadline_after(seconds))
 
 
 def at_first_sight(view: SchieberView, rng: Random) -> str:
     """The networks' own move, with no search and no regard for habits."""
-    return view.legal[_first_sight(view, heard_in(view))[1].argmax()]
+    heard = heard_in(view)
+    if view.call and view.call.turning:
+        return TurningScene(view, view.call, heard).first_card()
+    return view.legal[_first_sight(view, heard)[1].argmax()]
 
 
 def appraise(view: SchieberView, rng: Random, draws: int = 400) -> dict[str, Estimate]:
@@ -65,10 +63,12 @@ def appraise(view: SchieberView, rng: Random, draws: int = 400) -> dict[str, Est
         raise ValueError("only the seat whose turn it is has actions to appraise")
     if draws < 2:
         raise ValueError(f"an error needs at least 2 draws, not {draws}")
-    heard = heard_in(view)
-    options = _first_sight(view, heard)[0]
-    search = Search(view, heard, Stakes(view, heard), options, max(GUESSES, draws), rng)
-    worths = search.worths(np.arange(len(options)), draws)
+    heard, guesses = heard_in(view), max(GUESSES, draws)
+    if view.call and view.call.turning:
+        search = TurningScene(view, view.call, heard).search_of_cards(rng, guesses)
+    else:
+        search = search_of(view, heard, _first_sight(view, heard)[0], guesses, rng)
+    worths = search.worths(np.arange(len(view.legal)), draws)
     estimates = map(Estimate, worths.mean(axis=1).tolist(), search.errors(worths).tolist())
     return dict(zip(view.legal, estimates, strict=True))
 
@@ -80,47 +80,43 @@ def _first_sight(view: SchieberView, heard: Heard) -> tuple[Ints, Floats]:
         return cards, first_impression(heard)[0, cards] * POINTS_PER_LOGIT * heard.multipliers[heard.mode]
     weis = np.array(list(weis_leads(view.hand, view.rules).values()))
     extras = np.append(weis * heard.multipliers, weis.min() * heard.multipliers.mean())
-    choices = np.array([CHOICES.index(choice) for choice in view.legal])
-    return choices, (rate_hands(heard, np.array([heard.hand]), view.pushed)[0] + extras)[choices]
+    rated = rate_hands(heard, np.array([heard.hand]), view.pushed)[0] + extras
+    # The choosing network does not know Slalom, so there the first look is Normal's.
+    looks = expected_leads(view) | dict(zip(ACTIONS, rated, strict=False))
+    return np.array(list(map(ACTIONS.index, view.legal))), np.array([looks[action] for action in view.legal])
 
 
-def _decide(view: SchieberView, rng: Random, seconds: float) -> str:
-    """A race: the options that are still in it get more draws, until one is left or the work is done."""
+def decide(view: SchieberView, rng: Random, deadline: float, terms: Terms | None = None) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
-    deadline, heard = monotonic() + seconds, heard_in(view)
-    stakes, (options, looks) = Stakes(view, heard), _first_sight(view, heard)
+    heard = heard_in(view, terms)
+    if view.call and view.call.turning:
+        return TurningScene(view, view.call, heard).best_card(rng, deadline)
+    options, looks = _first_sight(view, heard)
     scale = heard.multipliers[heard.mode] if view.trick else heard.multipliers.mean()
     liking = np.zeros(len(options))
     if view.trick:
         card, bonus = habit(view)
         liking[view.legal.index(card.code)] = bonus * scale
     behind = (looks + liking).max() - (looks + liking)
-    best, hopeless = int(behind.argmin()), scale * HOPELESS
+    favourite = int(behind.argmin())
+    hopeless = scale * HOPELESS * (ROUGHER_WITH_SLALOM if view.rules.slalom and not view.trick else 1)
     # The networks know nothing of the match score.
-    running = np.flatnonzero((behind < hopeless) | stakes.near_the_finish)
-    if len(running) == 1 or monotonic() >= deadline:
-        return view.legal[best]
-
+    running = np.flatnonzero((behind < hopeless) | Stakes(view, heard).near_the_finish)
+    if len(running) == 1 or is_past(deadline):
+        return view.legal[favourite]
     work = CARDS_TO_SIMULATE * (1 if view.trick else MORE_FOR_A_MODE)
-    favourite, caution = np.array([best]), np.interp(behind, (0, hopeless), CAUTION)
-    search, draws = Search(view, heard, stakes, options, GUESSES, rng), 0
-    while len(running) > 1 and draws < GUESSES and search.cards_played < work:
-        if monotonic() >= deadline:
-            break
-        draws += min(max(FIRST_DRAWS, draws // 4), MOST_DRAWS)
-        worths = search.worths(running, draws)
-        doubts = caution[running] * search.errors(worths - search.worths(favourite, draws))
-        scores = worths.mean(axis=1) + liking[running] - doubts
-        best = int(running[scores.argmax()])
-        errors = search.errors(worths - worths[scores.argmax()])
-        running = running[(scores + CLEARLY_WORSE * errors > scores.max()) | (running == best)]
-    return view.legal[best]
+    caution = np.interp(behind, (0, hopeless), CAUTION)
+    search = search_of(view, heard, options, GUESSES, rng)
+    return view.legal[search.race(favourite, work, deadline, running=running, caution=caution, liking=liking)]
 
 
 def warm_up() -> None:
-    """Appraises one card, which runs all the compiled code."""
+    """Appraises a card in a plain mode and one in Slalom, which runs all the compiled code."""
     rng = Random(0)
-    game = Schieber.start({"rules": {}, "chooser": 0})
-    game = game.deal(game.shuffle(rng)).act(0, MODES[0].value)
-    appraise(game.act(0, game.legal()[0]).view(1), rng, draws=2)
+    table = Schieber.start({"rules": {"slalom": True}, "chooser": 0})
+    for action in (ACTIONS[0], table.rules.calls[-1].action):
+        game = table.deal(table.shuffle(rng)).act(0, action)
+        view = game.act(0, game.legal()[0]).view(1)
+        at_first_sight(view, rng)
+        appraise(view, rng, draws=2)

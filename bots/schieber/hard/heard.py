@@ -1,16 +1,35 @@
 """What one seat has heard and seen in this deal, in the numbers that compiled code takes."""
 
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from bots.schieber.hard.bits import MODES, PLACE, Ints, bits_of
+from bots.schieber.hard.bits import PLACE
 from bots.schieber.hard.table import Tables, new_tables
 from bots.schieber.memory import declarer_of
+from bots.simulation.bits import MODES, NOT_YET, Ints, bits_of
+from bots.simulation.weis import calls_of
 from engine.cards import PACK, Card
-from engine.games.schieber import SchieberView
+from engine.games.schieber import SCHIEBE, SchieberView
+from engine.games.schieber.rules import CLASSIC_MULTIPLIER
+from engine.play import MATCH_POINTS
+from engine.turning import PLAIN_CALLS, TURNING_CALLS, Call
 
-NOT_YET = -1
+CHOICES: tuple[Call | None, ...] = (*PLAIN_CALLS, None, *chain(*TURNING_CALLS.values()))
+"""The options of a seat that has to choose. None is schiebe."""
+ACTIONS = tuple(call.action if call else SCHIEBE for call in CHOICES)
+
+
+class Terms(NamedTuple):
+    """Where a deal is played as in Schieber, but chosen or counted otherwise."""
+
+    match_bonus: tuple[int, ...] = (MATCH_POINTS, MATCH_POINTS)
+    """By team."""
+    offered: tuple[str, ...] = ACTIONS
+    """What the declarer could choose from."""
+    doubt: float = 8.0
+    """A choice that looks so many points worse is e times less likely."""
 
 
 class Heard(NamedTuple):
@@ -24,16 +43,19 @@ class Heard(NamedTuple):
     weis_calls: Ints
     played: Ints
     """The cards so far, each in playing order."""
+    terms: Terms
 
     def place(self, card: Card) -> int:
         return int(PLACE[self.mode, PACK.index(card)])
 
     def tables(self, deals: Ints, mode: Ints | int, declarer: int) -> Tables:
         classic = self.multipliers.max() > 1
-        return new_tables(deals, mode, self.chooser, declarer, self.multipliers[mode] * classic)
+        # The policy has never seen a higher multiplier than Classic's.
+        multiplier = np.minimum(self.multipliers[mode], max(CLASSIC_MULTIPLIER.values()))
+        return new_tables(deals, mode, self.chooser, declarer, multiplier * classic)
 
 
-def heard_in(view: SchieberView) -> Heard:
+def heard_in(view: SchieberView, terms: Terms | None = None) -> Heard:
     assert view.seat is not None
     assert view.chooser is not None
     plays = [play for trick in (*view.taken, view.trick) for play in trick.plays] if view.trick else []
@@ -45,6 +67,7 @@ def heard_in(view: SchieberView) -> Heard:
         declarer=declarer_of(view),
         mode=mode,
         multipliers=np.array([view.rules.multiplier(mode) for mode in MODES]),
-        weis_calls=np.array([NOT_YET if call is None else call for call in view.weis_calls]),
+        weis_calls=calls_of(view.weis_calls),
         played=np.array([PLACE[mode, PACK.index(card)] for _, card in plays], dtype=np.int64),
+        terms=terms or (Terms(match_bonus=(0, 0)) if view.rules.tournament else Terms()),
     )

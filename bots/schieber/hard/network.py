@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bots.schieber.hard.bits import MODES, RANKS, SUITS, Floats, Ints, lowest
-from bots.schieber.hard.compiling import lean
 from bots.schieber.hard.sight import MODE, PLANES
-from bots.schieber.hard.vectors import WIDTH, add_rows
+from bots.simulation.bits import MODES, RANKS, SUITS, Floats, Ints, lowest
+from bots.simulation.compiling import lean
+from bots.simulation.vectors import WIDTH, add_rows
 
 Weights = dict[str, Floats]
 BLOCKS = 2

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from bots.schieber.hard.bits import CARDS, RANKS, SUITS, Floats, Ints, lowest
-from bots.schieber.hard.compiling import lean
 from bots.schieber.hard.heard import Heard
 from bots.schieber.hard.network import Mind, new_mind, output, outputs_for, think, trained
 from bots.schieber.hard.sight import PLANES, look
 from bots.schieber.hard.table import Tables, legal, put
+from bots.simulation.bits import CARDS, RANKS, SUITS, Floats, Ints, lowest
+from bots.simulation.compiling import lean
 from engine.games.schieber.rules import SEATS
 
 

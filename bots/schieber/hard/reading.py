@@ -4,17 +4,17 @@ from math import exp
 
 import numpy as np
 
-from bots.schieber.hard.bits import RANKS, Floats, Ints, count, lowest
-from bots.schieber.hard.compiling import lean
-from bots.schieber.hard.heard import NOT_YET, Heard
+from bots.schieber.hard.heard import ACTIONS, Heard
 from bots.schieber.hard.network import Mind, new_mind, output, outputs_for, think, trained
 from bots.schieber.hard.rating import COLUMNS, PUSH, choice_chances, ratings
 from bots.schieber.hard.sight import hand_sights, look
 from bots.schieber.hard.table import Tables, legal, put
+from bots.simulation.bits import NOT_YET, RANKS, Floats, Ints, count, lowest
+from bots.simulation.compiling import lean
 from engine.games.schieber.rules import SEATS
 
 # People choose and play in ways of their own, so no hand is ruled out by these.
-MODE_DOUBT, ODD_MODES = 8.0, 0.03
+ODD_MODES = 0.03
 STYLES = np.array([(1.0, 0.04), (0.35, 0.15)])
 """A seat plays much like the policy, or only roughly so: its sharpness, and its share of cards at random."""
 
@@ -40,7 +40,8 @@ def _of_the_choice(heard: Heard, seat: int, hands: Ints) -> Floats:
     if choice == NOT_YET:
         return np.ones(len(hands))
     leads = rate_hands(heard, hands, pushed=seat != heard.chooser)
-    return choice_chances(leads, heard.multipliers, MODE_DOUBT, ODD_MODES)[:, choice]
+    leads[:, [action not in heard.terms.offered for action in ACTIONS[: PUSH + 1]]] = -np.inf
+    return choice_chances(leads, heard.multipliers, heard.terms.doubt, ODD_MODES)[:, choice]
 
 
 def _of_the_cards(heard: Heard, seat: int, deals: Ints) -> Floats:

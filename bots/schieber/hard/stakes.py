@@ -2,11 +2,14 @@
 
 import numpy as np
 
-from bots.schieber.hard.bits import Floats, Ints
 from bots.schieber.hard.heard import Heard
-from bots.schieber.hard.table import NOBODY, Tables
-from bots.schieber.hard.weis import stoeck_points, weis_points
+from bots.schieber.hard.table import Tables
+from bots.simulation.bits import NOBODY, OUT_OF_REACH, Floats, Ints
+from bots.simulation.table import count_ahead
+from bots.simulation.weis import four_points, stoeck_points, weis_points
 from engine.games.schieber import SchieberView
+from engine.games.schieber.rules import TEAMS, TRICKS
+from engine.play import MATCH_POINTS
 
 USUAL_DEAL = 200
 """About what both teams score together in a deal, before the multiplier."""
@@ -21,36 +24,27 @@ VICTORY = 4
 class Stakes:
     def __init__(self, view: SchieberView, heard: Heard) -> None:
         self._view, self._heard = view, heard
-        self._short = view.rules.target - np.array(
-            view.sheet[-1].before if view.trick and view.sheet else view.score
-        )
+        target = OUT_OF_REACH if view.rules.tournament else view.rules.target
+        self._short = target - np.array(view.sheet[-1].before if view.trick and view.sheet else view.score)
         self._usual = USUAL_DEAL * float(heard.multipliers.mean())
         self.near_the_finish = bool(self._short.min() < NEAR * self._usual)
 
-    def prepare(self, tables: Tables, deals: Ints) -> Ints:
+    def prepare(self, tables: Tables, deals: Ints, modes: Ints, multiplier: Ints) -> Ints:
         """Tells each table what its teams need from their tricks, and gives their Stöck and Weis points."""
-        multiplier, points = (
-            self._heard.multipliers[tables["mode"], None],
-            np.zeros((len(deals), 2), np.int64),
-        )
-        needed = -(-self._short // multiplier)
-        if self._view.rules.with_weis:
-            for addition in (stoeck_points(deals, tables["mode"]), self._weis(deals)):
-                points += addition
-                there = points >= needed
-                winner = np.where(there.any(axis=1), there.argmax(axis=1), NOBODY)
-                tables["winner"] = np.where(tables["winner"] == NOBODY, winner, tables["winner"])
-        tables["needed"] = needed - points
-        return points
+        called = (stoeck_points(deals, TEAMS, modes), self._weis(deals)) if self._view.rules.with_weis else ()
+        return count_ahead(tables, -(-self._short // multiplier[:, None]), *called)
 
     def _weis(self, deals: Ints) -> Ints:
         if self._view.taken and self._view.sheet:
             return np.array([tally.weis for tally in self._view.sheet[-1].tallies])
-        return weis_points(deals)
+        return weis_points(deals, TEAMS, four_points(low_fours=self._view.rules.low_fours))
 
-    def worth(self, tables: Tables, extra: Ints) -> Floats:
+    def worth(self, tables: Tables, extra: Ints, multiplier: Ints) -> Floats:
         """For tables that are played to the end, and the points that `prepare` gave."""
-        gained = (tables["points"] + extra) * self._heard.multipliers[tables["mode"], None]
+        other_bonus = (tables["tricks"][:, :2] == TRICKS) * (
+            np.array(self._heard.terms.match_bonus) - MATCH_POINTS
+        )
+        gained = (tables["points"][:, :2] + other_bonus + extra) * multiplier[:, None]
         worth: Floats = gained[:, 0] - gained[:, 1]
         if self.near_the_finish:
             short = np.maximum(self._short - gained, 1)

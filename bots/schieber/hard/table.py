@@ -5,17 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bots.schieber.hard.bits import (
-    ALL_CARDS,
-    POINTS,
-    Ints,
-    above,
-    highest,
-    in_playing_order,
-    suit_of,
-    trumps_in,
-)
-from bots.schieber.hard.compiling import compiled
+from bots.schieber.hard.bits import POINTS, above, in_playing_order, suit_of, trumps_in
+from bots.simulation.bits import ALL_CARDS, NOBODY, OUT_OF_REACH, Ints, highest
+from bots.simulation.compiling import compiled
 from engine.games.schieber.rules import SEATS, TRICKS
 from engine.play import LAST_TRICK_POINTS, MATCH_POINTS
 
@@ -49,8 +41,6 @@ TABLE = np.dtype(
 Table = Any
 """One record of dtype TABLE. numba passes it by reference and reads its fields as attributes."""
 Tables = NDArray[np.void]
-NOBODY = -1
-OUT_OF_REACH = 10_000
 
 
 def new_tables(

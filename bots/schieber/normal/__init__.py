@@ -2,11 +2,13 @@
 
 from random import Random
 
+from bots.memory import legal_cards
 from bots.schieber.choosing import expected_leads
-from bots.schieber.memory import Memory
+from bots.schieber.memory import Memory, TeamMemory
 from bots.schieber.normal.following import follow
 from bots.schieber.normal.leading import lead
-from engine.cards import BY_CODE
+from bots.schieber.normal.turning import turning_card
+from engine.cards import Card, Cards
 from engine.games.schieber import SchieberView
 
 
@@ -16,7 +18,10 @@ def play(view: SchieberView, rng: Random) -> str:
     if view.trick is None:
         leads = expected_leads(view)
         return max(leads, key=leads.__getitem__)
-    memory = Memory(view)
-    if not view.trick.cards:
-        return lead(memory).code
-    return follow(memory, tuple(BY_CODE[code] for code in view.legal)).code
+    if view.call and view.call.turning:
+        return turning_card(Memory(view), view.call, legal_cards(view)).code
+    return card_for(Memory(view), legal_cards(view)).code
+
+
+def card_for(memory: TeamMemory, legal: Cards) -> Card:
+    return follow(memory, legal) if memory.trick.cards else lead(memory)

@@ -1,6 +1,6 @@
 """Which card Normal plays to a trick that is under way: the first rule that applies."""
 
-from bots.schieber.memory import Memory
+from bots.schieber.memory import TeamMemory
 from bots.schieber.normal.worth import suit_strength, worth_keeping
 from engine.cards import Card, Cards
 from engine.modes import BUUR, NELL
@@ -9,7 +9,7 @@ WORTH_A_TRUMP = 10
 ACE_STRENGTH, KING_STRENGTH = 8, 7
 
 
-def follow(memory: Memory, legal: Cards) -> Card:
+def follow(memory: TeamMemory, legal: Cards) -> Card:
     return (
         show_trump_length(memory)
         or drop_the_king(memory)
@@ -19,7 +19,7 @@ def follow(memory: Memory, legal: Cards) -> Card:
     )
 
 
-def show_trump_length(memory: Memory) -> Card | None:
+def show_trump_length(memory: TeamMemory) -> Card | None:
     """On the partner's first trump lead: the higher of two, the lowest of more. Buur and Nell stay back."""
     trick, trumps = memory.trick, memory.held(memory.trump)
     if (
@@ -34,7 +34,7 @@ def show_trump_length(memory: Memory) -> Card | None:
     return small[0] if len(trumps) == 2 else small[-1]
 
 
-def drop_the_king(memory: Memory) -> Card | None:
+def drop_the_king(memory: TeamMemory) -> Card | None:
     """Without trumps: the King on the partner's first Ace, or the 7 on the 6, so the suit can run."""
     strength = memory.mode.strength
     partners_leads = [trick for trick in memory.tricks if trick.leader == memory.partner]
@@ -45,14 +45,14 @@ def drop_the_king(memory: Memory) -> Card | None:
     return next((card for card in held if strength(card) == KING_STRENGTH), None)
 
 
-def schmieren(memory: Memory, legal: Cards) -> Card | None:
+def schmieren(memory: TeamMemory, legal: Cards) -> Card | None:
     """Points on a trick that the partner will take, but no trump and no Bock that takes one later."""
     if memory.trick.taker != memory.partner or not memory.is_safe(memory.trick):
         return None
     return max(legal, key=lambda card: (_gift(memory, card), _dispensable(memory, card)))
 
 
-def take_the_trick(memory: Memory, legal: Cards) -> Card | None:
+def take_the_trick(memory: TeamMemory, legal: Cards) -> Card | None:
     """In suit if that is safe; with a trump if the trick is worth one."""
     trick, points = memory.trick, memory.mode.points
     led = trick.cards[0].suit
@@ -74,7 +74,7 @@ def take_the_trick(memory: Memory, legal: Cards) -> Card | None:
     return None
 
 
-def verwerfen(memory: Memory, legal: Cards) -> Card:
+def verwerfen(memory: TeamMemory, legal: Cards) -> Card:
     """The card that costs least, and from the suit that we want least: the partner reads it so."""
 
     def cost(card: Card) -> int:
@@ -83,17 +83,17 @@ def verwerfen(memory: Memory, legal: Cards) -> Card:
     return min(legal, key=lambda card: (cost(card), memory.mode.strength(card)))
 
 
-def _gift(memory: Memory, card: Card) -> int:
+def _gift(memory: TeamMemory, card: Card) -> int:
     """Buur and Nell bring their points home anyway, so they give nothing."""
     safe_anyway = card.suit == memory.trump and card.rank in (BUUR, NELL)
     return (0 if safe_anyway else memory.mode.points(card)) - worth_keeping(memory, card)
 
 
-def _cashed(memory: Memory, card: Card) -> int:
+def _cashed(memory: TeamMemory, card: Card) -> int:
     """The points saved by taking with this card now. A Bock or the Nell can wait."""
     can_wait = memory.is_bock(card) or (card.suit == memory.trump and card.rank == NELL)
     return -1 if can_wait else memory.mode.points(card)
 
 
-def _dispensable(memory: Memory, card: Card) -> tuple[int, int]:
+def _dispensable(memory: TeamMemory, card: Card) -> tuple[int, int]:
     return -suit_strength(memory, card.suit), -memory.mode.strength(card)

@@ -1,12 +1,12 @@
 """Which card Normal leads: the first rule that applies."""
 
-from bots.schieber.memory import Memory
+from bots.schieber.memory import TeamMemory
 from bots.schieber.normal.worth import suit_strength
 from engine.cards import Card, Suit
 from engine.modes import BUUR, NELL
 
 
-def lead(memory: Memory) -> Card:
+def lead(memory: TeamMemory) -> Card:
     return (
         draw_trump(memory)
         or pull_the_last_trumps(memory)
@@ -16,7 +16,7 @@ def lead(memory: Memory) -> Card:
     )
 
 
-def draw_trump(memory: Memory) -> Card | None:
+def draw_trump(memory: TeamMemory) -> Card | None:
     trumps = memory.held(memory.trump)
     if not trumps or memory.declarer in memory.opponents or not memory.opponents_may_have_trumps():
         return None
@@ -35,20 +35,20 @@ def draw_trump(memory: Memory) -> Card | None:
     return None
 
 
-def pull_the_last_trumps(memory: Memory) -> Card | None:
+def pull_the_last_trumps(memory: TeamMemory) -> Card | None:
     """Whoever chose: when our top trumps can fetch all that the opponents may still have."""
     theirs = set().union(*(memory.possible(seat, memory.trump) for seat in memory.opponents))
     boecke = [card for card in memory.held(memory.trump) if memory.is_bock(card)]
     return boecke[-1] if 0 < len(theirs) <= len(boecke) and memory.rounds_of(memory.trump) else None
 
 
-def cash_a_bock(memory: Memory) -> Card | None:
+def cash_a_bock(memory: TeamMemory) -> Card | None:
     """From the longest suit, unless an opponent is waiting to trump it."""
     tops = (memory.held(suit)[0] for suit in _plain_suits(memory) if not _gets_trumped(memory, suit))
     return max(filter(memory.is_bock, tops), key=lambda card: len(memory.held(card.suit)), default=None)
 
 
-def open_a_suit(memory: Memory) -> Card | None:
+def open_a_suit(memory: TeamMemory) -> Card | None:
     """Anziehen: the partner's suit, else our own strong one, but not what the partner threw away."""
     opened, discarded = memory.opened_by(memory.partner), memory.discarded_by(memory.partner)
 
@@ -60,7 +60,7 @@ def open_a_suit(memory: Memory) -> Card | None:
             suit not in discarded[:1],
             memory.mode.points(cheapest(suit)) < 10,
             not _gets_trumped(memory, suit),
-            suit == opened and bool(memory.possible(memory.partner, suit)),
+            suit == opened and memory.partner is not None and bool(memory.possible(memory.partner, suit)),
             suit not in discarded,
             suit_strength(memory, suit),
         )
@@ -69,9 +69,9 @@ def open_a_suit(memory: Memory) -> Card | None:
     return cheapest(max(suits, key=appeal)) if suits else None
 
 
-def _plain_suits(memory: Memory) -> list[Suit]:
+def _plain_suits(memory: TeamMemory) -> list[Suit]:
     return [suit for suit in Suit if suit != memory.trump and memory.held(suit)]
 
 
-def _gets_trumped(memory: Memory, suit: Suit) -> bool:
+def _gets_trumped(memory: TeamMemory, suit: Suit) -> bool:
     return any(memory.likely_to_trump(seat, suit) for seat in memory.opponents)

@@ -7,11 +7,11 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from bots.schieber.hard.bits import Floats
 from bots.schieber.hard.network import Networks
 from bots.schieber.training.imitation import imitate
 from bots.schieber.training.learner import Learner
 from bots.schieber.training.selfplay import Learners, new_learners, play_and_learn
+from bots.simulation.bits import Floats
 
 DEALS_PER_STEP = 192
 STEPS_PER_CHECKPOINT = 250

@@ -6,12 +6,13 @@ from random import Random
 import numpy as np
 
 from bots.schieber import normal
-from bots.schieber.hard.bits import CARDS, MODES, PLACE, RANKS, SUITS, Ints, bits_of
+from bots.schieber.hard.bits import PLACE
 from bots.schieber.hard.table import new_tables
 from bots.schieber.memory import declarer_of
 from bots.schieber.training.learner import Learner
 from bots.schieber.training.passes import card_chances, forward
 from bots.schieber.training.tables import put_each, put_forced, sights_at
+from bots.simulation.bits import CARDS, MODES, RANKS, SUITS, Ints, bits_of
 from engine.cards import PACK
 from engine.games.schieber import Rules, Schieber
 from engine.games.schieber.rules import SEATS

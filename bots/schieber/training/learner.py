@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from bots.schieber.hard.bits import RANKS, SUITS, Floats, Ints, lowest
-from bots.schieber.hard.compiling import compiled
 from bots.schieber.hard.network import BLOCKS, GROUPS, KIND, KINDS, Weights
 from bots.schieber.hard.sight import MODE
 from bots.schieber.training.passes import Pass, add_up_suits
+from bots.simulation.bits import RANKS, SUITS, Floats, Ints, lowest
+from bots.simulation.compiling import compiled
 
 MOMENTUM, MEMORY = 0.9, 0.99
 DECAY = 0.02

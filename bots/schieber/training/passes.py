@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.schieber.hard.bits import CARDS, RANKS, SUITS, Floats, Ints, lowest
-from bots.schieber.hard.compiling import compiled
 from bots.schieber.hard.network import BLOCKS, GROUPS, KIND, Weights
 from bots.schieber.hard.sight import MODE
+from bots.simulation.bits import CARDS, RANKS, SUITS, Floats, Ints, lowest
+from bots.simulation.compiling import compiled
 
 
 class Block(NamedTuple):

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.schieber.hard.bits import CARDS, MODE_COUNT, MODES, RANKS, SUITS, Floats, Ints, count, lowest
-from bots.schieber.hard.compiling import compiled
 from bots.schieber.hard.rating import COLUMNS, PUSH, UNIT, choice_chances, ratings, stakes
 from bots.schieber.hard.sight import HAND_PLANES, PLANES, hand_sights
 from bots.schieber.hard.table import Tables, new_tables
-from bots.schieber.hard.vectors import WIDTH
 from bots.schieber.training.learner import Learner
 from bots.schieber.training.passes import Pass, card_chances, forward
 from bots.schieber.training.tables import ALL_PLANES, HIDDEN, put_each, put_forced, sights_at
+from bots.simulation.bits import CARDS, MODE_COUNT, MODES, RANKS, SUITS, Floats, Ints, count, lowest
+from bots.simulation.compiling import compiled
+from bots.simulation.vectors import WIDTH
 from engine.games.schieber.rules import CLASSIC_MULTIPLIER, SEATS
 
 STRANGERS = 0.1

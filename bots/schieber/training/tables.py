@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from bots.schieber.hard.bits import CARDS, RANKS, Ints, count, highest, lowest, suit_of
-from bots.schieber.hard.compiling import compiled, lean
+from bots.schieber.hard.bits import suit_of
 from bots.schieber.hard.sight import PLANES, look, one_of_nine
 from bots.schieber.hard.table import Table, Tables, legal, put
+from bots.simulation.bits import CARDS, RANKS, Ints, count, highest, lowest
+from bots.simulation.compiling import compiled, lean
 from engine.games.schieber.rules import SEATS
 
 # The planes that only the critic is shown.

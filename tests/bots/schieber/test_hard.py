@@ -8,13 +8,16 @@ from hypothesis import strategies as st
 
 from bots.schieber import hard
 from bots.schieber.hard import table as compiled_rules
-from bots.schieber.hard.bits import MODES, PLACE, bits_of, in_playing_order
+from bots.schieber.hard.bits import PLACE, in_playing_order
 from bots.schieber.hard.guessing import guess_deals
 from bots.schieber.hard.heard import heard_in
-from bots.schieber.hard.weis import best_weis, stoeck_points, weis_points
 from bots.schieber.memory import Memory
+from bots.simulation import search
+from bots.simulation.bits import MODES, bits_of
+from bots.simulation.weis import FOUR_OF, best_weis, stoeck_points, weis_points
 from engine.cards import BY_CODE, PACK, cards
 from engine.games.schieber import Schieber
+from engine.games.schieber.rules import TEAMS
 from engine.modes import Mode
 from engine.weis import find_weis
 from tests.bots.schieber.positions import after_random_actions, choosing, playing
@@ -69,16 +72,16 @@ def test_the_compiled_rules_count_a_match():
 @pytest.mark.parametrize("hand", ["H6 H8 S7", "H6 H7 H8 S9 S10 SJ SQ", "HJ SJ DJ CJ", "H8 S8 D8 C8"])
 def test_the_compiled_weis_call_agrees_with_the_engine(hand):
     called = max((weis.points for weis in find_weis(cards(hand), Mode.OBENABE)), default=0)
-    assert best_weis(bits_of(cards(hand))) == called
+    assert best_weis(bits_of(cards(hand)), FOUR_OF) == called
 
 
 def test_guessed_hands_score_their_weis_and_stoeck():
     hands = ["H6 H7 H8 S9 S10 SJ SQ D6 C6", "D8 D9 D10 HK HQ S6 S7 C7 C8", "CQ CK CA H9 H10 D7 DQ S8 SK"]
     deal = [bits_of(cards(hand)) for hand in hands]
     deals = np.array([[*deal, bits_of(PACK) - sum(deal)]])
-    assert weis_points(deals).tolist() == [[90, 0]]
-    assert stoeck_points(deals, np.array([MODES.index(Mode.ROSEN)])).tolist() == [[0, 20]]
-    assert stoeck_points(deals, np.array([MODES.index(Mode.OBENABE)])).tolist() == [[0, 0]]
+    assert weis_points(deals, TEAMS).tolist() == [[90, 0]]
+    assert stoeck_points(deals, TEAMS, np.array([MODES.index(Mode.ROSEN)])).tolist() == [[0, 20]]
+    assert stoeck_points(deals, TEAMS, np.array([MODES.index(Mode.OBENABE)])).tolist() == [[0, 0]]
 
 
 @seeded
@@ -106,7 +109,7 @@ def test_shown_weis_cards_stay_with_their_holder():
 
 def test_guesses_fit_a_weis_that_was_only_called():
     view = replace(playing("H", "HK H6 SA S7 D8 D6 C7 C8 C9", "H9"), weis_calls=(50, None, None, None))
-    assert np.mean([best_weis(hand) == 50 for hand in guesses(view, 1000)[:, 0]]) > 0.8
+    assert np.mean([best_weis(hand, FOUR_OF) == 50 for hand in guesses(view, 1000)[:, 0]]) > 0.8
 
 
 def test_the_buur_is_guessed_with_the_seat_that_chose():
@@ -197,8 +200,8 @@ def test_its_stoeck_decides_the_mode_when_twenty_points_win_the_match():
 
 def test_at_the_deadline_it_stops_with_its_best_move_so_far(monkeypatch):
     view, rounds = replace(playing("H", "HJ H9 HA HK H6 SA S7 D8 C7"), score=(800, 800)), []
-    worths = hard.Search.worths
-    monkeypatch.setattr(hard.Search, "worths", lambda *given: rounds.append(given[-1]) or worths(*given))
-    monkeypatch.setattr(hard, "monotonic", lambda: 0.1 * len(rounds))
+    worths = search.Search.worths
+    monkeypatch.setattr(search.Search, "worths", lambda *given: rounds.append(given[-1]) or worths(*given))
+    monkeypatch.setattr(search, "monotonic", lambda: 0.1 * len(rounds))
     assert hard.hurried(0.05)(view, Random(0)) in view.legal
-    assert set(rounds) == {hard.FIRST_DRAWS}
+    assert set(rounds) == {search.FIRST_DRAWS}

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from bots.schieber.hard.bits import CARDS, RANKS
 from bots.schieber.hard.network import WEIGHTS_FILE, outputs_for, packed
 from bots.schieber.hard.sight import PLANES
 from bots.schieber.hard.table import new_tables
@@ -11,6 +10,7 @@ from bots.schieber.training.course import CHECKPOINT, WEIGHTS, Course, TrainingE
 from bots.schieber.training.passes import card_chances, forward
 from bots.schieber.training.selfplay import draw, new_learners, play_and_learn, shuffled
 from bots.schieber.training.tables import HIDDEN, put_each, put_forced, sights_at
+from bots.simulation.bits import CARDS, RANKS
 
 
 @pytest.fixture

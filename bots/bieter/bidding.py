@@ -1,0 +1,22 @@
+"""How a computer bids up to its limit: in a few round steps, since people wait for each one."""
+
+from engine.games.bieter import BIDS, PASS, BieterView
+
+LOWEST_BID, HIGHEST_BID = min(BIDS.values()), max(BIDS.values())
+STEP, JUMP = 10, 50
+BOLDNESS = 40
+"""Added to a fair limit. Few hands bear even the lowest bid, and nobody wants deal after deal passed."""
+
+
+def bid_up_to(limit: float, view: BieterView) -> str:
+    """Half the way to the limit in fifties, and the last stretch at once."""
+    highest, most = max(view.bids), min(int(limit) // STEP * STEP, HIGHEST_BID)
+    least = max(highest + STEP, LOWEST_BID)
+    if most < least:
+        return PASS
+    if len(view.passed) == len(view.bids) - 1:
+        return f"bid-{least}"
+    if not highest:
+        return f"bid-{max(least, (least + most) // 2 // JUMP * JUMP)}"
+    halfway = (highest + most) // 2 // JUMP * JUMP
+    return f"bid-{min(max(halfway, (highest + 3 * STEP + JUMP - 1) // JUMP * JUMP), most)}"

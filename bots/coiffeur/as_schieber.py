@@ -1,0 +1,28 @@
+"""Coiffeur's cards are played as in Schieber, so Schieber's computers play them."""
+
+from engine.games.coiffeur import CoiffeurView
+from engine.games.schieber import Rules, SchieberView
+from engine.games.schieber.scoring import SheetLine
+
+_PLAIN = Rules(scoring="simple", weis=False)
+
+
+def as_schieber(view: CoiffeurView) -> SchieberView:
+    """The same deal as the first of a Schieber without Weis. Until a row is chosen, the viewer chooses."""
+    entry = view.entry
+    return SchieberView(
+        view.seat,
+        view.to_act,
+        view.legal,
+        rules=_PLAIN,
+        score=(0, 0),
+        dealt=True,
+        hand=view.hand,
+        cards_held=view.cards_held,
+        trick=view.trick,
+        taken=view.taken,
+        chooser=entry.seat if entry else view.seat,
+        sheet=(SheetLine(entry.call.mode, 1, entry.seat, False, (0, 0), turning=entry.call.turning),)
+        if entry
+        else (),
+    )

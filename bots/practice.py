@@ -1,0 +1,46 @@
+"""`python -m bots.practice POLICY` teaches one of the shared simulation's policies anew, by self-play."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+import numpy as np
+
+from bots.bieter.hard import scene as bieter
+from bots.differenzler import hard as differenzler
+from bots.molotow import hard as molotow
+from bots.schieber.hard import turning
+from bots.schnellen.hard import stakes as schnellen
+from bots.simulation.learning import Lesson, learn
+from bots.simulation.policy import POLICIES
+from bots.simulation.table import team_leads
+
+LESSONS = {
+    "bieter": Lesson(bieter.practice, team_leads, 1.5),
+    "differenzler": Lesson(differenzler.practice, differenzler.closeness, 0.4),
+    "molotow": Lesson(molotow.practice, molotow.spared, 0.8),
+    "schnellen": Lesson(schnellen.practice, schnellen.spared, 0.04),
+    "turning": Lesson(turning.practice, team_leads, 1.5),
+}
+ROUNDS = 150
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = ArgumentParser(prog="python -m bots.practice", description="Teaches a policy by self-play.")
+    parser.add_argument("policy", choices=LESSONS)
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"default: {ROUNDS}")
+    parser.add_argument("--seed", type=int, default=1, help="default: 1")
+    parser.add_argument("--out", type=Path, default=POLICIES, help="a folder (default: where Hard reads it)")
+    given = parser.parse_args(arguments)
+    if given.rounds < 1 or given.seed < 0:
+        parser.error("--rounds must be 1 or more, and --seed 0 or more")
+    if not given.out.is_dir():
+        parser.error(f"{given.out} is not a folder")
+    for done, (policy, lost) in enumerate(learn(LESSONS[given.policy], given.rounds, given.seed)):
+        if done % 10 == 0:
+            print(f"round {done}: a card loses {lost:.3f} against hindsight", flush=True)
+        if done == given.rounds:
+            np.save(given.out / f"{given.policy}.npy", policy)
+
+
+if __name__ == "__main__":
+    main()

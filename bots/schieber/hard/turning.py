@@ -1,0 +1,72 @@
+"""Slalom and Guschti, which Schieber's own networks do not know. The shared simulation plays them."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bots.schieber.hard.heard import CHOICES, Heard
+from bots.schieber.hard.stakes import Stakes
+from bots.simulation.bits import MODES, Floats, Ints, spread
+from bots.simulation.policy import learned, played_out
+from bots.simulation.scene import Scene
+from bots.simulation.table import ASIDE, STRICT, Tables, every_seat, new_tables, shuffled_deals
+from bots.simulation.weis import four_points
+from engine.cards import PACK
+from engine.games.schieber import SchieberView
+from engine.games.schieber.rules import SEATS, TEAMS, TRICKS
+from engine.play import MATCH_POINTS
+from engine.turning import Call
+
+DECLARER_HOLDS = (1.7, 1.2, 0.9, 0.7, 0.7, 0.8, 1.0, 1.6, 2.8)
+"""The odds that whoever named the call has a card, from the weakest in the first direction to the Bock."""
+
+
+def turning_tables(deals: Ints, call: Call, leader: ArrayLike, declarer: ArrayLike) -> Tables:
+    return new_tables(
+        np.pad(deals, ((0, 0), (0, ASIDE + 1 - deals.shape[1]))),
+        order=MODES.index(call.mode),
+        leader=leader,
+        players=every_seat(SEATS),
+        tricks=TRICKS,
+        duty=STRICT,
+        turns=sum((call.mode_after(at) != call.mode_after(at + 1)) << at for at in range(TRICKS - 1)),
+        sides=(*TEAMS, 0),
+        declarer=declarer,
+        match=MATCH_POINTS,
+    )
+
+
+def turning_worths(
+    view: SchieberView, call: Call, heard: Heard, deals: Ints, cards: Ints | None = None
+) -> Floats:
+    """What each deal is worth under the call, once these cards in pack order are played."""
+    tables, stakes = turning_tables(deals, call, heard.chooser, heard.declarer), Stakes(view, heard)
+    multiplier = np.full(len(deals), view.rules.multiplier(*call))
+    extra = stakes.prepare(tables, deals, tables["values"], multiplier)
+    return stakes.worth(played_out(learned(TurningScene.policy), tables, cards), extra, multiplier)
+
+
+class TurningScene(Scene):
+    policy = "turning"
+
+    def __init__(self, view: SchieberView, call: Call, heard: Heard) -> None:
+        super().__init__(view)
+        self._view, self._call, self._heard = view, call, heard
+        self.fours = four_points(low_fours=view.rules.low_fours)
+        self.odds[heard.declarer] *= [DECLARER_HOLDS[call.mode.strength(card)] for card in PACK]
+
+    def tables(self, deals: Ints) -> Tables:
+        return turning_tables(deals, self._call, self._heard.chooser, self._heard.declarer)
+
+    def worths(self, deals: Ints, cards: Ints) -> Floats:
+        return turning_worths(self._view, self._call, self._heard, deals, cards)
+
+
+def practice(number: int, rng: np.random.Generator) -> Tables:
+    """Deals under each call. The seat that suits it best declares, and it or its partner leads."""
+    calls, parts = [call for call in CHOICES if call and call.turning], []
+    for call in calls:
+        deals = shuffled_deals(number // len(calls), (TRICKS,) * SEATS, rng)
+        suited = spread(deals[:, :SEATS]) @ [DECLARER_HOLDS[call.mode.strength(card)] for card in PACK]
+        declarer = (suited + rng.normal(size=suited.shape)).argmax(axis=1)
+        parts.append(turning_tables(deals, call, declarer ^ 2 * (rng.random(len(deals)) < 0.25), declarer))
+    return np.concatenate(parts)

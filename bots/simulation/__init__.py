@@ -1,0 +1,1 @@
+"""What every Hard shares: compiled card play, guesses at the hidden hands, and the search over them."""

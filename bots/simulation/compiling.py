@@ -1,0 +1,58 @@
+"""How Hard's inner loops are compiled."""
+
+import ast
+from collections.abc import Callable, Iterator
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_ROOT = Path(__file__).parents[2]
+
+
+def compiled(function: Function, **options: Any) -> Function:
+    """Compiles without the GIL, so that a search does not stall the tables, and caches the result."""
+    # numba notices changes to the function's own file only, not to the code and tables that it takes in.
+    function.__qualname__ += f"_{_version(function.__module__)}"
+    return cast(Function, njit(nogil=True, cache=True, error_model="numpy", **options)(function))
+
+
+def lean(function: Function) -> Function:
+    """Compiles a function that makes no array: without reference counts, and summing in any order."""
+    return compiled(function, _nrt=False, fastmath={"reassoc", "contract", "nsz", "nnan"})
+
+
+def sources_of(module: str) -> list[Path]:
+    """The module's file, and those of our modules that it imports, directly or not."""
+    found, waiting = set(), list(_files(module))
+    while waiting:
+        if (path := waiting.pop()) not in found:
+            found.add(path)
+            waiting += _imported_by(path)
+    return sorted(found)
+
+
+@cache
+def _version(module: str) -> str:
+    return sha256(b"".join(path.read_bytes() for path in sources_of(module))).hexdigest()[:12]
+
+
+@cache
+def _imported_by(path: Path) -> list[Path]:
+    names = []
+    for node in ast.parse(path.read_bytes()).body:
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names += [str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return [file for name in names for file in _files(name)]
+
+
+def _files(module: str) -> Iterator[Path]:
+    if module.startswith(("bots.", "engine.")):
+        stem = _ROOT.joinpath(*module.split("."))
+        yield from filter(Path.is_file, (stem.with_suffix(".py"), stem / "__init__.py"))
