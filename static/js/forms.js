@@ -1,5 +1,5 @@
 // Decisions that are set up first and then made with one button: a number, or cards to exchange.
-const SUITS = "DHSC";
+const SUITS = "CDHS";
 const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 const byId = (id) => document.getElementById(id);
 const packOrder = (code) => SUITS.indexOf(code[0]) * RANKS.length + RANKS.indexOf(code.slice(1));

@@ -37,3 +37,36 @@ def test_the_home_page_offers_to_continue_and_remembers_the_options(client):
 
 def test_a_form_from_another_site_opens_no_room():
     assert Client(enforce_csrf_checks=True).post("/play/").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("given", "rules"),
+    [
+        ({"game": "Molotow", "scoring": "classic", "players": "4"}, {}),
+        ({"game": "bieter", "players": "3"}, {}),
+        ({"game": "differenzler", "deals": "12"}, {"deals": 12}),
+        ({"game": "coiffeur", "rows": "10"}, {"rows": 10}),
+        ({"slalom": "ON", "tournament": "8"}, {"slalom": True, "tournament": 8}),
+        ({"game": "schnellen", "players": "5", "force": "on"}, {"players": 5, "force": True, "points": 15}),
+    ],
+)
+def test_each_game_takes_its_own_options(client, given, rules):
+    client.post("/play/", given)
+    room = Room.objects.get()
+    assert room.rules.items() >= rules.items()
+    assert room.seats.count() == int(given.get("players", 4))
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"game": "bieter", "players": "4"}, "Bieter is for 3 players."),
+        ({"game": "coiffeur", "players": "six"}, "Coiffeur is for 4 players."),
+        ({"game": "schnellen", "players": "6"}, "6 is not one of the available choices"),
+        ({"game": "molotow", "slalom": "on"}, "Molotow has no option “Slalom”."),
+    ],
+)
+def test_what_a_game_does_not_allow_is_refused_with_the_reason(client, given, reason):
+    response = client.post("/play/", given)
+    assert (response.status_code, Room.objects.exists()) == (400, False)
+    assert reason in response.text

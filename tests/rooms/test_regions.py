@@ -1,9 +1,13 @@
+import re
+from dataclasses import fields, is_dataclass
 from random import Random
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from engine.cards import Card
+from engine.games import GAMES, new_game
 from rooms.changes import change_room
 from rooms.live.screen import Look, Screen
 from rooms.matches import open_room, start_match
@@ -11,34 +15,67 @@ from rooms.models import Action, Player, Room
 from rooms.table.log import append
 from rooms.table.regions import TableRegions, table_regions
 from rooms.table.state import load_table
+from tests.engine import every_game
+from tests.support.sockets import CARD_CODE
 
 pytestmark = pytest.mark.django_db
+ENABLED = re.compile(r'data-action="([^"]+)"(?![^>]*aria-disabled)')
 NAME = """<i a='"'>&"""
 
 
-def new_table(players):
-    rules = {"scoring": "classic", "target": 1500, "weis": True}
-    room = open_room(Room.Kind.FRIENDS, players, game="schieber", rules=rules, level="normal")
+def new_table(players, game="schieber", /, **rules):
+    room = open_room(
+        Room.Kind.FRIENDS, players, game=game, rules=new_game(game, rules).full_rules, level="normal"
+    )
     change_room(room.pk, start_match)
     return load_table(room.pk)
 
 
 def random_step(table, rng):
-    return table.game.shuffle(rng) if table.game.awaits_deal else rng.choice(table.game.legal())
+    return every_game.random_step(table.game, rng)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_regions_kept_from_move_to_move_equal_fresh_ones_and_names_stay_text(seed):
-    players = [Player.objects.create(name=NAME).pk for _ in range(5)]
-    table, rng = new_table(players), Random(seed)
-    viewers = {player: (TableRegions(player), Screen(Look("de"))) for player in players[2:]}
+def cards_of(value):
+    """Every card that a view holds, in any of its fields."""
+    if isinstance(value, Card):
+        return {value.code}
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
+    return set().union(*map(cards_of, value)) if isinstance(value, tuple) else set()
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        *((game, {}) for game in GAMES),
+        ("schieber", {"slalom": True, "tournament": 8}),
+        ("schieber", {"slalom": True, "kreuzweis": True, "low_fours": True, "target": 1000}),
+        ("coiffeur", {"rows": 10}),
+        ("schnellen", {"players": 3, "exchanging": True, "force": True}),
+        ("schnellen", {"players": 5, "bidding": True, "exchanging": True, "hearts_double": True}),
+    ],
+    ids=str,
+)
+def test_regions_kept_from_move_to_move_equal_fresh_ones_hold_no_hidden_card_and_names_stay_text(game, rules):
+    players = [Player.objects.create(name=NAME).pk for _ in range(6)]
+    table, rng = new_table(players, game, **rules), Random(1)
+    look = table.presenter.look(Look("de"))
+    viewers = {player: (TableRegions(player), Screen(look)) for player in (players[1], players[-1])}
     while not table.game.over:
         table = table.after(random_step(table, rng), 0)
         for player, (kept, screen) in viewers.items():
-            assert kept.of(table, 0) == table_regions(table, player, 0)
-            markup = screen.changes(kept.of(table, 0))
+            regions, view = kept.of(table, 0), table.game.view(table.seat_of(player))
+            assert regions == table_regions(table, player, 0)
+            markup = screen.changes({name: one for name, one in regions.items() if name != "ranking"})
             assert "<i a" not in markup
             assert "\x00" not in markup
+            assert set(CARD_CODE.findall(markup)) <= cards_of(view)
+            if table.seq < 150:
+                offered = ENABLED.findall(
+                    "".join(screen.render_all({name: regions[name] for name in ("hand", "panel")}).values())
+                )
+                assert set(offered) <= set(view.legal)
+                assert bool(offered) == bool(view.legal)
 
 
 def test_every_move_but_the_last_is_one_query():

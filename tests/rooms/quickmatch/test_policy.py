@@ -7,9 +7,38 @@ from hypothesis import strategies as st
 from rooms.quickmatch.leaving import wait_after
 from rooms.quickmatch.policy import Waiting, new_tables, newcomers
 
+DIFFERENZLER, COIFFEUR = ("differenzler", "schieber"), ("coiffeur", "schieber")
+
+
+def games_at(*queue, apart=()):
+    return list(new_tables([Waiting(*one) for one in queue], set(map(frozenset, apart)), 4))
+
 
 def tables(*queue, apart=()):
-    return list(new_tables([Waiting(*one) for one in queue], set(map(frozenset, apart)), 4))
+    return [table.players for table in games_at(*queue, apart=apart)]
+
+
+def test_four_with_the_same_favourite_start_it_at_once():
+    queue = [(1, 5), *((player, 0, False, COIFFEUR) for player in (2, 3, 4, 5))]
+    assert games_at(*queue) == [("coiffeur", [2, 3, 4, 5])]
+
+
+def test_a_small_crowd_with_different_favourites_shares_one_table_after_ten_seconds():
+    def crowd(waited):
+        return [(1, waited, True, COIFFEUR), (2, waited, False, DIFFERENZLER), (3, 0), (4, 0)]
+
+    assert games_at(*crowd(9)) == []
+    assert games_at(*crowd(10)) == [("schieber", [1, 2, 3, 4])]
+
+
+def test_a_short_table_plays_what_brings_most_people_and_else_the_favourite():
+    assert games_at((1, 20, False, COIFFEUR)) == [("coiffeur", [1])]
+    assert games_at((1, 20, False, COIFFEUR), (2, 0)) == [("schieber", [1, 2])]
+
+
+def test_nobody_is_seated_at_a_game_that_they_did_not_ask_for():
+    assert games_at((1, 20, False, ("coiffeur",)), (2, 20)) == [("coiffeur", [1]), ("schieber", [2])]
+    assert newcomers("coiffeur", [1], [Waiting(2, 99)], (), 4) == []
 
 
 def test_four_people_start_at_once_even_the_patient():
@@ -27,8 +56,8 @@ def test_whoever_chose_to_keep_waiting_stays_in_the_queue():
 
 def test_whoever_keeps_waiting_joins_a_running_table_only_to_make_four_people():
     queue = [Waiting(8, 99, patient=True), Waiting(9, 1)]
-    assert newcomers([1], queue, (), 4) == [9]
-    assert newcomers([1, 2], queue, (), 4) == [8, 9]
+    assert newcomers("schieber", [1], queue, (), 4) == [9]
+    assert newcomers("schieber", [1, 2], queue, (), 4) == [8, 9]
 
 
 def test_a_block_keeps_two_apart_without_holding_up_the_others():

@@ -62,7 +62,7 @@ def test_many_database_connections_at_once_seat_nobody_twice(transactional_db):
 
     def attend(player):
         try:
-            queue.attend(player, queue.Standing(1, timezone.now(), patient=True))
+            queue.attend(player, queue.Standing(timezone.now(), patient=True))
         finally:
             connection.close()
 
@@ -167,3 +167,17 @@ async def test_a_rematch_starts_when_everyone_still_there_has_agreed(new_visitor
     await tabs[1].send(type=answer)
     await tabs[0].until(lambda: not tabs[0].over)
     assert await sync_to_async(Match.objects.count)() == 2
+
+
+async def test_people_wait_for_the_game_that_they_chose_and_can_add_or_drop_others(new_visitor):
+    tabs = [
+        await queue_up(new_visitor(), game=game) for game in (" Coiffeur", "coiffeur", "coiffeur", "bieter")
+    ]
+    assert [tab.regions["games"]["data-games"] for tab in tabs] == [*["coiffeur schieber"] * 3, "schieber"]
+    assert (
+        tabs[3].text("games").startswith("I would play Schieber 4 waiting Differenzler 0 waiting Coiffeur 3")
+    )
+    await tabs[3].send(type="games", games=["molotow", "coiffeur"])
+    await tabs[3].until(lambda: tabs[3].sent_to)
+    match = await Match.objects.aget()
+    assert (match.game, match.rules, await match.participants.acount()) == ("coiffeur", {"rows": 8}, 4)
