@@ -1,10 +1,12 @@
 from django.urls import include, path
 
 from jasssite import views
+from jasssite.learn.views import learn
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("settings/", views.preferences, name="preferences"),
+    path("learn/", learn, name="learn"),
     path("site.webmanifest", views.manifest, name="manifest"),
     path("", include("jasssite.guide.urls")),
     path("", include("rooms.urls")),
