@@ -21,6 +21,14 @@ def test_the_rules_are_read_and_switched_without_javascript(site, new_page):
     expect(page.get_by_test_id("play-solo")).to_be_visible()
 
 
+def test_a_games_page_starts_that_game(site, new_page):
+    page = new_page(locale="en")
+    page.goto(site.url + "/rules/")
+    page.get_by_role("link", name="Schnellen").click()
+    page.get_by_role("button", name="Play Schnellen now").click()
+    expect(page.locator("[data-card] use[href*=german]").first).to_be_attached()
+
+
 @pytest.mark.parametrize("language", ["de", "en"])
 @pytest.mark.parametrize("deck", ["swiss", "french"])
 def test_no_page_scrolls_sideways_on_the_smallest_phone(site, new_page, language, deck):
