@@ -7,11 +7,13 @@ from typing import Any, Literal
 from pydantic import ConfigDict
 
 from engine.errors import Illegal, Malformed
+from engine.fairness import Entropy, Proof, commitment_to, fair_deal
 from engine.game import Game, Json, Parsed
 from engine.games import game_named
 
 FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
+MOST_ENTROPY = 1000
 
 Step = str | Json
 """An entry in a match's log: a seat's action, or a deal."""
@@ -21,12 +23,14 @@ class _Deal(Parsed):
     model_config = ConfigDict(extra="allow")
 
     actions: list[str]
+    entropy: list[Entropy] = []
 
 
 class _Envelope(Parsed):
     format: Literal[1]
     game: str
     deals: list[_Deal]
+    fair: Proof | None = None
 
 
 class IllegalInRecord(Exception):
@@ -71,11 +75,19 @@ def referee(record: Json) -> Game:
     """The match after the record's last action. Raises Malformed or IllegalInRecord."""
     envelope = _Envelope.parse(record)
     game = game_named(envelope.game).start(record)
+    proof, entropy = envelope.fair, list[str]()
+    if proof and commitment_to(proof.seed) != proof.commitment:
+        raise Malformed("fair: the seed is not the one that the commitment was made to")
     for deal_index, deal in enumerate(envelope.deals):
+        entropy += deal.entropy
         try:
+            if len(entropy) > MOST_ENTROPY:
+                raise Malformed(f"a match takes entropy from at most {MOST_ENTROPY} browsers")
             # After the finish the fault lies with the first action, which `act` refuses.
             if not (game.over and deal.actions):
-                game = game.deal(deal.model_extra or {})
+                before, game = game, game.deal(deal.model_extra or {})
+                if proof and game != before.deal(fair_deal(before, proof.seed, deal_index, entropy)):
+                    raise Malformed("the cards are not those that follow from the seed")
             for action_index, action in enumerate(deal.actions):
                 try:
                     game = game.act(game.to_act, action)

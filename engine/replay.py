@@ -18,7 +18,8 @@ def verdicts(readline: ReadLine) -> Iterator[Json]:
     """For each record, where its match stands or why it is refused."""
     for number, line in _records(readline):
         try:
-            yield referee(read_record(line)).verdict()
+            record = read_record(line)
+            yield referee(record).verdict() | ({"fair": True} if record.get("fair") else {})
         except IllegalInRecord as error:
             yield {"error": f"line {number}: {error}", "deal": error.deal, "action": error.action}
         except Malformed as error:

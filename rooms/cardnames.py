@@ -49,6 +49,13 @@ def rank_name(rank: Rank, deck: str) -> str:
     return str(_RANKS[deck].get(rank) or rank.code)
 
 
+def rank_index(rank: Rank, deck: str) -> str:
+    """As in a card's corner."""
+    if deck == GERMAN and rank == WELI.rank:
+        return "W"
+    return rank.code if deck == "french" else {Rank.UNDER: "U", Rank.OBER: "O"}.get(rank, rank.code)
+
+
 def card_name(card: Card, deck: str) -> str:
     if deck == GERMAN and card == WELI:
         return "Weli"

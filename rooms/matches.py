@@ -1,17 +1,16 @@
-"""Opening a room, starting a match in it, and writing that match's record."""
+"""Opening a room, and starting a match in it."""
 
-from typing import Any
+from datetime import date
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from engine.game import Json
 from engine.games import new_game
-from engine.records import write_record
 from rooms import seating
 from rooms.codes import new_code
 from rooms.errors import Refused
-from rooms.models import Match, Room, Seat
+from rooms.models import Match, Room, Seat, new_seed
 
 
 @transaction.atomic
@@ -30,11 +29,13 @@ def open_room(
     return room
 
 
-def start_match(room: Room) -> None:
+def start_match(room: Room, *, day: date | None = None, seed: str = "") -> None:
     """An operation for `change_room`."""
     if seating.in_play(room):
         raise Refused(_("The match is not over yet."))
-    room.match = Match.objects.create(played_in=room, game=room.game, rules=room.rules)
+    room.match = Match.objects.create(
+        played_in=room, game=room.game, rules=room.rules, day=day, seed=seed or new_seed()
+    )
     room.members.update(resting=False, missed_turns=0, wants_rematch=False)
     for seat in room.seats.all():
         if seat.player_id:
@@ -44,7 +45,3 @@ def start_match(room: Room) -> None:
 def start_as_host(room: Room, player_id: int) -> None:
     seating.require_host(room, player_id)
     start_match(room)
-
-
-def record_of(match: Match) -> dict[str, Any]:
-    return write_record(match.game, match.rules, match.actions.values_list("step", flat=True))

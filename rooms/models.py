@@ -1,5 +1,6 @@
 """What is stored. A match is its rules and its log; everything else about it is worked out from those."""
 
+import secrets
 import uuid
 
 from django.db import models
@@ -8,10 +9,15 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from bots.players import Level
+from engine.fairness import SEED_BYTES
 from rooms.codes import CODE_LENGTH
 from rooms.names import MAX_NAME, friendly_name
 
 LEVELS = [(Level.EASY.value, _("Easy")), (Level.NORMAL.value, _("Normal")), (Level.HARD.value, _("Hard"))]
+
+
+def new_seed() -> str:
+    return secrets.token_hex(SEED_BYTES)
 
 
 class Player(models.Model):
@@ -109,6 +115,11 @@ class Match(models.Model):
     # The result is copied out of the log at the finish, so that lists need not replay every match.
     score = models.JSONField(default=list)
     winners = models.JSONField(default=list)
+    seed = models.CharField(
+        max_length=64, default="", db_default="", help_text="Secret until the match is over."
+    )
+    taken_back = models.BooleanField(default=False, db_default=False, help_text="Whether any card was.")
+    day = models.DateField(null=True, db_index=True, help_text="Of a deal of the day.")
 
     def __str__(self) -> str:
         return f"{self.game} {self.key}"
@@ -121,6 +132,9 @@ class Participant(models.Model):
     player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="participations")
     seat = models.PositiveSmallIntegerField()
     side = models.PositiveSmallIntegerField(help_text="An index into the match's score.")
+    entropy = models.CharField(
+        max_length=32, default="", db_default="", help_text="Their browser's, for the shuffle."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "player"], name="one_seat_in_a_match")]

@@ -15,12 +15,25 @@ from rooms.live.presence import Presence
 from rooms.moderation.part import Moderation
 from rooms.quickmatch.consumer import QueueConsumer
 from rooms.quickmatch.table import PublicTable
+from rooms.table.hints import Hints
 from rooms.table.play import Play
 from rooms.voice.call import Voice
 
 
 class RoomSocket(RoomConsumer):
-    part_types = (Appearance, Presence, News, Play, Myself, Lobby, PublicTable, Chat, Voice, Moderation)
+    part_types = (
+        Appearance,
+        Presence,
+        News,
+        Play,
+        Hints,
+        Myself,
+        Lobby,
+        PublicTable,
+        Chat,
+        Voice,
+        Moderation,
+    )
 
 
 sockets: list[Any] = [

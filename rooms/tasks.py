@@ -8,8 +8,8 @@ from asgiref.sync import async_to_sync
 from celery import shared_task
 from pydantic import TypeAdapter
 
-from bots.players import Level, hurried, player_for
-from engine.game import View
+from bots.players import Level, hurried, player_for, steady_schieber
+from engine.game import Json, View
 from engine.games import game_named
 from rooms.live.layer import channel_layer
 
@@ -30,10 +30,17 @@ def view_codec(game: str) -> TypeAdapter[View]:
 
 
 @shared_task
-def think(game: str, view: str, reply_to: str, question: str, asked_at: float) -> None:
+def think(game: str, view: str, reply_to: str, reply: Json, asked_at: float) -> None:
     seconds = seconds_to_think(time.time() - asked_at)
     player = player_for(game, Level.HARD) if seconds is None else hurried(game, seconds)
-    action = player(view_codec(game).validate_json(view), Random())
-    async_to_sync(channel_layer().send)(
-        reply_to, {"type": "hard.answered", "question": question, "action": action}
-    )
+    _answer(reply_to, reply, player(view_codec(game).validate_json(view), Random()))
+
+
+@shared_task
+def think_steadily(view: str, reply_to: str, reply: Json, luck: int) -> None:
+    """For the deal of the day: the same view and luck give the same move, however long the queue is."""
+    _answer(reply_to, reply, steady_schieber()(view_codec("schieber").validate_json(view), Random(luck)))
+
+
+def _answer(reply_to: str, reply: Json, action: str) -> None:
+    async_to_sync(channel_layer().send)(reply_to, {**reply, "action": action})

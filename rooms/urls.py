@@ -1,9 +1,11 @@
 from django.urls import path
 
 from rooms import views
+from rooms.daily import views as daily
 from rooms.friends.views import take_over
 from rooms.models import Room
 from rooms.quickmatch.views import quick_match
+from rooms.replay import views as replay
 
 urlpatterns = [
     path("play/", views.new_room, {"kind": Room.Kind.SOLO}, name="play-solo"),
@@ -14,5 +16,10 @@ urlpatterns = [
     path("r/<str:code>/", views.room, name="room"),
     path("r/<slug:code>/left/", views.left, name="room-left"),
     path("seat/<slug:token>/", take_over, name="handover"),
-    path("m/<uuid:key>/record/", views.record, name="record"),
+    path("m/<uuid:key>/", replay.overview, name="match"),
+    path("m/<uuid:key>/deal/<int:number>/", replay.deal, name="replay"),
+    path("m/<uuid:key>/record/", replay.record, name="record"),
+    path("m/<uuid:key>/fair/", replay.fair, name="fair"),
+    path("daily/", daily.daily, name="daily"),
+    path("daily/<slug:day>/", daily.of_a_day, name="daily-of"),
 ]

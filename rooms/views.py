@@ -1,15 +1,12 @@
-import json
 import time
 from datetime import timedelta
 from typing import NamedTuple
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -22,8 +19,8 @@ from rooms.errors import Refused
 from rooms.friends.regions import room_regions
 from rooms.live.screen import Screen
 from rooms.live.tabs import MAX_TABS
-from rooms.matches import open_room, record_of, start_match
-from rooms.models import Match, Player, Room
+from rooms.matches import open_room, start_match
+from rooms.models import Player, Room
 from rooms.moderation.views import notice_page
 from rooms.options import OptionsForm
 from rooms.players import ensure_player, player_of
@@ -182,14 +179,3 @@ def left(request: HttpRequest, code: str) -> HttpResponse:
 def too_many_tabs(request: HttpRequest) -> HttpResponse:
     text = _("You can have %(limit)d tables open at once, so this, the oldest, was closed. Nothing is lost.")
     return refusal_page(request, text % {"limit": MAX_TABS}, status=429)
-
-
-@require_safe
-def record(request: HttpRequest, key: UUID) -> HttpResponse:
-    # A record shows every hand, so there is none until the match is over.
-    match = get_object_or_404(Match, key=key, finished_at__isnull=False)
-    name = f"{match.game}-{timezone.localtime(match.started_at):%Y-%m-%d-%H%M}.jsonl"
-    response = HttpResponse(json.dumps(record_of(match)) + "\n", content_type="application/jsonl")
-    response["Content-Disposition"] = str(content_disposition_header(True, name))
-    response["X-Robots-Tag"] = "noindex"
-    return response

@@ -5,6 +5,7 @@ import ipaddress
 import json
 import random
 import re
+import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -85,6 +86,8 @@ class Guest:
         if text.startswith("{"):
             if (signal := json.loads(text))["type"] == "beat":
                 await self.send(type="beat", token=signal["token"])
+            elif signal["type"] == "commitment":
+                await self.send(type="entropy", match=signal["match"], value=secrets.token_hex(16))
             return
         # The state is the last of a move's regions, and only these two regions hold actions.
         for name, end in (("hand", "</div>"), ("panel", "</section>")):

@@ -14,7 +14,7 @@ from django.db.models import QuerySet
 
 from rooms.accounts.places import give_up_places, keep_to_one_public_table, pass_places_on, rooms_of
 from rooms.changes import change_room
-from rooms.matches import record_of
+from rooms.history import record_of
 from rooms.models import Match, Player
 from rooms.quickmatch.models import Queue
 
@@ -106,7 +106,7 @@ RELATIONS = [
         with_the_room,
         as_declared,
         "matches",
-        ("match__key", "match__game", "match__started_at", "match__finished_at", "seat", "side"),
+        ("match__key", "match__game", "match__started_at", "match__finished_at", "seat", "side", "entropy"),
     ),
     Relation(
         "chat.Message",
@@ -118,7 +118,7 @@ RELATIONS = [
     ),
     Relation("chat.Mute", "by", move_pairs("target"), delete, "muted", ("target__name",)),
     Relation("chat.Mute", "target", move_pairs("by"), delete, None),
-    Relation("quickmatch.Ticket", "player", drop, delete, "queue", ("since", "seen_at", "patient")),
+    Relation("quickmatch.Ticket", "player", drop, delete, "queue", ("since", "seen_at", "patient", "games")),
     Relation("quickmatch.Departure", "player", move, delete, "left_early", ("at",)),
     Relation("quickmatch.Block", "by", move_pairs("target"), delete, "blocked", ("target__name",)),
     Relation("quickmatch.Block", "target", move_pairs("by"), delete, None),

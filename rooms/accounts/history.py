@@ -43,7 +43,7 @@ def _parts_of(player: Player | None) -> QuerySet[Participant]:
 
 def statistics(player: Player | None) -> Statistics:
     played, won = Counter[bool](), Counter[bool]()
-    finished = _parts_of(player).filter(match__finished_at__isnull=False)
+    finished = _parts_of(player).filter(match__finished_at__isnull=False, match__taken_back=False)
     for kind, side, winners in finished.values_list("match__played_in__kind", "side", "match__winners"):
         played[kind == Room.Kind.SOLO] += 1
         won[kind == Room.Kind.SOLO] += side in winners

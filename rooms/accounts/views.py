@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from rooms import cleanup
 from rooms.accounts import belongings, forms, history
 from rooms.accounts.access import form_page
+from rooms.accounts.luck import luck_of
 from rooms.errors import Refused
 from rooms.live.myself import rename
 from rooms.moderation.traces import note_visit
@@ -32,6 +33,7 @@ def my_matches(request: HttpRequest) -> HttpResponse:
         "page": page,
         "lines": [history.line(part) for part in page],
         "statistics": history.statistics(player),
+        "luck": luck_of(player),
     }
     return render(request, "rooms/accounts/matches.html", context)
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy
 from engine.games.differenzler import Deals, DifferenzlerView, Rules
 from engine.play import DEAL_POINTS
 from rooms.games.fields import Choice, number
-from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, paragraph, question, words
+from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, paragraph, question, signed, words
 from rooms.games.presenter import Presenter
 from rooms.games.regions import Task
-from rooms.games.singles import SinglesRegions, signed, standing_of
+from rooms.games.singles import SinglesRegions, standing_of
 from rooms.live.screen import Region
 
 USUAL_PREDICTION = 40

@@ -19,13 +19,7 @@ def in_holding_order(hand: Cards, mode: Mode | None) -> Cards:
     return tuple(sorted(hand, key=_PLACES[mode or Mode.OBENABE].__getitem__))
 
 
-def hand_region(
-    hand: Cards, legal: tuple[str, ...], mode: Mode | None, *, laying_away: bool = False
-) -> Region:
-    return held_as(in_holding_order(hand, mode), legal, laying_away=laying_away)
-
-
-def held_as(hand: Cards, legal: tuple[str, ...], *, laying_away: bool = False) -> Region:
+def hand_region(hand: Cards, legal: tuple[str, ...], *, laying_away: bool = False) -> Region:
     cards = [(card, card.code in legal) for card in hand]
     to_play = any(playable for _, playable in cards)
     shown = region("table/hand", to_play=to_play, laying_away=to_play and laying_away)

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy
 from engine.games.molotow import DEALS, MolotowView
 from engine.seats import added
 from rooms.games import weis
-from rooms.games.pieces import Cell, call, deal_of, named
+from rooms.games.pieces import Cell, call, deal_of, named, signed
 from rooms.games.presenter import Presenter
-from rooms.games.singles import SinglesRegions, signed, standing_of
+from rooms.games.singles import SinglesRegions, standing_of
 from rooms.live.screen import Region
 
 

@@ -88,3 +88,7 @@ def question(title: str, buttons: Iterable[Region], *above: Region) -> Region:
 
 def deal_of(done: int, deals: int, *, in_play: bool) -> str:
     return _("Deal %(number)d of %(deals)d") % {"number": max(1, done + in_play), "deals": deals}
+
+
+def signed(points: float) -> str:
+    return f"{round(points):+}".replace("-", "−") if round(points) else "0"

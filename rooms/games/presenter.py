@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from engine.cards import Cards
 from engine.game import Json
 from engine.games import new_game
 from rooms.games import pacing
@@ -51,6 +52,10 @@ class Presenter(ABC):
         return {
             name: as_option(rules.get(name, field.initial)) for name, field in self.option_fields().items()
         }
+
+    def in_order(self, hand: Cards, view: Any) -> Cards:
+        """As a person would hold them at this moment."""
+        return self.regions_type.in_order(hand, view)
 
     def look(self, preferred: Look) -> Look:
         return preferred._replace(deck=self.deck or preferred.deck)

@@ -6,11 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
+from engine.cards import Cards
 from engine.modes import Mode
 from engine.play import TrickView
 from engine.tricks import Trick
 from rooms.games import weis
-from rooms.games.hand import hand_region
+from rooms.games.hand import hand_region, in_holding_order
 from rooms.games.pacing import trick_just_taken, weis_on_show
 from rooms.games.pieces import NOTHING, Cell
 from rooms.games.ranking import ranking_region
@@ -92,10 +93,13 @@ class GameRegions(ABC, Generic[Seen]):
         view = self.view
         return ranking_region(view.mode, view.trick.values if view.trick else None)
 
+    @staticmethod
+    def in_order(hand: Cards, view: Seen) -> Cards:
+        return in_holding_order(hand, (view.trick and view.trick.values) or view.mode)
+
     def hand(self) -> Region:
         view = self.view
-        order = view.trick.values if view.trick and view.trick.values else view.mode
-        return hand_region(view.hand, view.legal, order, laying_away=view.trick is None)
+        return hand_region(self.in_order(view.hand, view), view.legal, laying_away=view.trick is None)
 
     # The regions, by what changes them.
 
@@ -170,7 +174,7 @@ class GameRegions(ABC, Generic[Seen]):
         }
 
     def _of_the_hand(self) -> Regions:
-        return {"hand": hand_region((), (), None) if self.view.winners else self.hand()}
+        return {"hand": hand_region((), ()) if self.view.winners else self.hand()}
 
     def _of_seats(self, seats: Iterable[int]) -> Regions:
         view, regions = self.view, {}

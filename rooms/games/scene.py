@@ -1,5 +1,6 @@
 """Who sits where, as one viewer sees it."""
 
+from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
@@ -42,3 +43,6 @@ class Scene(NamedTuple):
     plays_alone: bool
     rematch: tuple[bool, int, int]
     """Whether the viewer wants one, how many people do, and of how many."""
+    day: date | None = None
+    """Of a deal of the day."""
+    has_review: bool = False

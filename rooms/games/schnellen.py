@@ -10,7 +10,7 @@ from engine.games.schnellen import WELI, Rules, SchnellenView, Stage
 from engine.games.schnellen.rules import BIDS, KEEP, OUT, PASS, PLAY, REDEAL, TRUMPS, Players, Start
 from engine.games.schnellen.tricks import PACK, is_trump, strength, suit_in
 from rooms.games.fields import Choice, folded, number, switch
-from rooms.games.hand import SUIT_ORDER, held_as, to_pick_from
+from rooms.games.hand import SUIT_ORDER, to_pick_from
 from rooms.games.pieces import (
     NOTHING,
     Cell,
@@ -21,12 +21,13 @@ from rooms.games.pieces import (
     named,
     paragraph,
     question,
+    signed,
     words,
 )
 from rooms.games.presenter import Presenter
 from rooms.games.ranking import plain_suit
 from rooms.games.regions import Task
-from rooms.games.singles import SinglesRegions, signed, standing_of
+from rooms.games.singles import SinglesRegions, standing_of
 from rooms.live.screen import Region, region
 
 
@@ -54,8 +55,8 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
     def hand(self) -> Region:
         view = self.view
         if view.legal and view.stage is Stage.EXCHANGING:
-            return to_pick_from(self._sorted_hand())
-        return held_as(self._sorted_hand(), view.legal, laying_away=view.trick is None)
+            return to_pick_from(self.in_order(view.hand, view))
+        return super().hand()
 
     def calls(self, seat: int) -> Iterator[Region]:
         view = self.view
@@ -172,14 +173,15 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
         ]:
             yield paragraph(_("Stepped out: %(names)s") % {"names": ", ".join(out)})
 
-    def _sorted_hand(self) -> Cards:
-        mode = self.view.trump
+    @staticmethod
+    def in_order(hand: Cards, view: SchnellenView) -> Cards:
+        mode = view.trump
 
         def place(card: Card) -> tuple[int, int]:
             suit = (mode.trump if mode else None) if card == WELI else card.suit
             return SUIT_ORDER.index(suit) if suit else len(SUIT_ORDER), strength(card)
 
-        return tuple(sorted(self.view.hand, key=place))
+        return tuple(sorted(hand, key=place))
 
 
 class SchnellenPresenter(Presenter):

@@ -12,10 +12,6 @@ from rooms.games.regions import GameRegions, Seen
 from rooms.live.screen import Region, region
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
 def standing_of(title: str, view: TrickView) -> str:
     order = round_from(view.seat or 0, len(view.score))
     return f"{' : '.join(str(view.score[seat]) for seat in order)} · {title}"

@@ -1,14 +1,12 @@
 """Deals and computers' moves. The consumer that made the last step leads; the others stand by."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from random import Random, SystemRandom
-from typing import Any
+from random import Random
 
-from kombu.exceptions import OperationalError
+from channels.db import database_sync_to_async
 
 from bots.players import Level, player_for
 from engine.game import Json
@@ -17,12 +15,12 @@ from rooms import seating
 from rooms.live.consumer import RoomConsumer
 from rooms.metrics import HARD_WAIT
 from rooms.models import Action
+from rooms.table import shuffle
+from rooms.table.asking import HARD_TIMEOUT_SECONDS, ask_hard
 from rooms.table.schedule import Due, next_due
-from rooms.tasks import think, view_codec
 
 logger = logging.getLogger(__name__)
 
-HARD_TIMEOUT_SECONDS = 3.0
 # How long past its time a step may be before those who stand by take it that the leader is gone.
 GRACE_SECONDS = 4.0
 TIMER = "next step"
@@ -60,8 +58,15 @@ class Driver:
     async def deal(self) -> None:
         for part in self._socket.parts:
             await part.before_deal()
-        if self._socket.table.in_play and (game := self._socket.table.game).awaits_deal:
-            await self._commit(game.shuffle(SystemRandom()), Action.By.DEALER)
+        socket, table = self._socket, self._socket.table
+        if not (table.room.match and table.in_play and table.game.awaits_deal):
+            return
+        given = await database_sync_to_async(shuffle.contributions)(table)
+        last_call = max(table.room.match.started_at.timestamp(), socket.watched_since) + shuffle.WAIT_SECONDS
+        if shuffle.still_awaited(table, given) and time.time() < last_call:
+            self._at(last_call, self.deal)
+        else:
+            await self._commit(shuffle.next_deal(table, given), Action.By.DEALER)
 
     def _due(self) -> Due | None:
         self._socket.timers.cancel(TIMER)
@@ -76,12 +81,8 @@ class Driver:
         return str(self._socket.table.stamp)
 
     def _ask_hard(self) -> None:
-        game = self._socket.table.game
-        view = view_codec(game.name).dump_json(game.view(game.to_act)).decode()
-        arguments = (game.name, view, self._socket.channel_name, self._question(), time.time())
         self._asked_at = time.monotonic()
-        # Not awaited: a broker that is slow or down must not hold up this table's socket.
-        asyncio.get_running_loop().run_in_executor(None, _send_question, arguments)
+        ask_hard(self._socket.table, self._socket.channel_name, "hard.answered")
 
     async def _move(self, by: Action.By) -> bool:
         game = self._socket.table.game
@@ -100,6 +101,9 @@ class Driver:
             await self._socket.change(seating.miss_turn, late.player_id)
 
     async def _fall_back(self) -> None:
+        if (match := self._socket.table.room.match) and match.day:
+            await self.lead()  # Everyone is to meet the same computers, so here Hard is asked again.
+            return
         logger.warning("No worker answered for Hard in time, so Normal plays this move")
         HARD_WAIT.observe(time.monotonic() - self._asked_at)
         await self._move(Action.By.FALLBACK)
@@ -109,12 +113,3 @@ class Driver:
         await self._socket.reload()
         if self._socket.table.stamp == before:
             await self.lead()
-
-
-def _send_question(arguments: tuple[str, str, str, str, float]) -> None:
-    try:
-        # The log gets no view, since a view holds a hand. One that has expired was answered by Normal.
-        options: dict[str, Any] = {"argsrepr": "(a view)", "expires": HARD_TIMEOUT_SECONDS, "retry": False}
-        think.apply_async(arguments, **options)
-    except OperationalError:
-        logger.warning("The broker did not take a question for Hard")

@@ -51,7 +51,7 @@ def _insert(table: Table, step: Step, by: Action.By, at: datetime) -> bool:
 def _finish(table: Table, now: datetime) -> None:
     game, room = table.game, table.room
     Match.objects.filter(pk=room.match_id or 0).update(
-        finished_at=now, score=game.score, winners=game.winners
+        finished_at=now, score=game.score, winners=game.winners, taken_back=table.taken_back
     )
     winners = [seat.player_id for seat in table.seats if game.sides[seat.index] in game.winners]
     Member.objects.filter(room=room, player__in=winners).update(wins=F("wins") + 1)

@@ -13,18 +13,24 @@ from engine.game import Json, Parsed
 from engine.records import Step
 from rooms import seating
 from rooms.errors import Refused
+from rooms.history import TAKE_BACK
 from rooms.live.consumer import Part, RoomConsumer
 from rooms.live.requests import Handler, taking
 from rooms.live.screen import Regions
 from rooms.matches import start_as_host
 from rooms.metrics import MOVES
 from rooms.models import Action
+from rooms.table import aids, shuffle
 from rooms.table.driver import Driver
 from rooms.table.log import append
 from rooms.table.refusals import explain
 from rooms.table.regions import TableRegions
 
 _append = database_sync_to_async(append)
+
+
+class TakeBack(Parsed):
+    seq: StrictInt
 
 
 class Act(Parsed):
@@ -38,9 +44,17 @@ class Play(Part):
         # Weak, so that a closed socket is freed at once.
         self.driver = Driver(socket, partial(Play.commit, weakref.proxy(self)))
         self._regions = TableRegions(socket.player_id)
+        self._commitment: Json | None = None
+        self._taken_back_at = -1
 
     def requests(self) -> Mapping[str, Handler]:
-        return {"act": taking(Act, self.act), "next-deal": self.next_deal, "start": self.start}
+        return {
+            "act": taking(Act, self.act),
+            "next-deal": self.next_deal,
+            "start": self.start,
+            "entropy": taking(shuffle.Contribution, self.contribute),
+            "take-back": taking(TakeBack, self.take_back),
+        }
 
     def events(self) -> Mapping[str, Handler]:
         return {"table.moved": self.moved, "hard.answered": self.driver.hard_answered}
@@ -49,10 +63,31 @@ class Play(Part):
         return self._regions.of(self.socket.table, self.socket.playable_since)
 
     async def opened(self) -> None:
-        await self.driver.lead()
+        await self.reloaded()
 
     async def reloaded(self) -> None:
+        commitment = shuffle.commitment_for(self.socket.table, self.socket.player_id)
+        if commitment and commitment != self._commitment:
+            self._commitment = commitment
+            await self.socket.signal(commitment)
         await self.driver.lead()
+
+    async def contribute(self, given: shuffle.Contribution) -> None:
+        await database_sync_to_async(shuffle.contribute)(self.socket.player_id, given)
+        if self.socket.table.seq == 0:
+            await self.driver.lead()
+
+    async def take_back(self, request: TakeBack) -> None:
+        """A computer may have moved since the click, but a second click must not undo a second card."""
+        table = self.socket.table
+        aids.check_aided(table)
+        undone = aids.actions_to_undo(table, self.socket.seat)
+        if not undone:
+            raise Refused(_("There is nothing to take back in this deal."))
+        if request.seq <= max(self._taken_back_at, table.seq - undone):
+            raise Refused(_("The table has moved on, so that was not played."))
+        if await self.commit({TAKE_BACK: undone}, Action.By.PERSON):
+            self._taken_back_at = table.seq
 
     async def act(self, request: Act) -> None:
         if request.seq > self.socket.table.seq:

@@ -1,10 +1,16 @@
 """The regions of the table for one viewer. The game's presenter gets a view, never the state."""
 
+from django.urls import reverse
+
+from bots.players import REVIEWERS
+from engine.fairness import commitment_to
 from engine.game import View
+from engine.play import TrickView
 from rooms.games.scene import Scene, Sitter, place_of
 from rooms.live.screen import Regions, region
 from rooms.models import Action
 from rooms.names import COMPUTER_NAMES
+from rooms.table.aids import NO_AIDS, aid_regions
 from rooms.table.schedule import next_due, pace_of
 from rooms.table.state import Table
 
@@ -22,9 +28,12 @@ class TableRegions:
         if self._stamp[0] != table.room.version or table.game.over:
             self._set_scene(table)
         if self._view is None or self._stamp != table.stamp:
-            before = self._view if self._stamp[1] + 1 == table.seq else None
+            # Where cards can be taken back, the next step need not be the next card.
+            before = self._view if self._stamp[1] + 1 == table.seq and not table.taken_back else None
             self._view, self._stamp = table.game.view(self._viewer), table.stamp
             self._regions |= table.presenter.regions(self._view, self._scene, before)
+            if table.aided and isinstance(self._view, TrickView):
+                self._regions |= aid_regions(table, self._view)
         due = next_due(table, watched_since) if table.room.turn_seconds else None
         deadline = round(due.at * 1000) if due and due.by is Action.By.CLOCK else 0
         self._regions["state"] = region(
@@ -36,6 +45,7 @@ class TableRegions:
             pace=self._pace,
             hold=table.presenter.hold(self._view),
             timed=bool(deadline),
+            taken_back=table.taken_back,
         ).filled(seq=table.seq, deadline=deadline)
         return self._regions
 
@@ -47,12 +57,19 @@ class TableRegions:
         self._scene = Scene(
             sitters=tuple(_sitter(table, seat, self._viewer) for seat in range(len(table.seats))),
             match_key=room.match.key if room.match else None,
+            day=room.match.day if room.match else None,
+            has_review=table.game.name in REVIEWERS,
             kind=room.kind,
             is_host=room.host_id == player_id,
             plays_alone=[member.player_id for member in table.people_playing] == [player_id],
             rematch=(player_id in willing, len(willing), len(present)),
         )
-        game = table.presenter
+        game, match = table.presenter, room.match
+        self._regions |= NO_AIDS
+        commitment = commitment_to(match.seed) if match and match.seed else ""
+        self._regions["looking_back"] = region("table/looking_back", sealed=bool(commitment)).filled(
+            link=reverse("match", args=[match.key]) if match else "", commitment=commitment
+        )
         self._regions["title"] = region("table/title", title=game.title, own_deck=bool(game.deck))
         self._regions["rules_link"] = region("table/rules_link", page=game.rules_page)
         resting = self._viewer is not None and table.in_play and table.members[player_id].resting

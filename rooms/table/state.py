@@ -9,6 +9,7 @@ from engine.games import new_game
 from engine.records import Step, advance
 from rooms.games import PRESENTERS
 from rooms.games.presenter import Presenter
+from rooms.history import taken_back
 from rooms.models import Action, Member, Room, Seat
 
 
@@ -23,6 +24,12 @@ class Table:
     """The count of steps so far, which is also the number of the next."""
     moved_at: float
     anyone_removed: bool = False
+    deals: int = 0
+    entropy: tuple[str, ...] = ()
+    """What the browsers have added to the shuffle so far."""
+    earlier: tuple[Game, ...] = ()
+    """Where cards can be taken back, the game before each action of this deal."""
+    taken_back: bool = False
 
     @property
     def stamp(self) -> tuple[int, int]:
@@ -55,15 +62,31 @@ class Table:
     def in_play(self) -> bool:
         return self.room.match_id is not None and not self.game.over
 
+    @property
+    def aided(self) -> bool:
+        """Whether there are hints, and cards can be taken back."""
+        return self.room.kind == Room.Kind.SOLO and not (self.room.match and self.room.match.day)
+
     def after(self, step: Step, at: float) -> "Table":
+        deals, entropy, earlier, undone = self.deals, self.entropy, self.earlier, taken_back(step)
+        if undone:
+            game, earlier = earlier[-undone], earlier[:-undone]
+        elif isinstance(step, str):
+            game, earlier = advance(self.game, step), (*earlier, self.game) if self.aided else ()
+        else:
+            game, earlier = advance(self.game, step), ()
+            deals, entropy = deals + 1, (*entropy, *step.get("entropy", ()))
+        same = self.room, self.seats, self.members
         return Table(
-            self.room,
-            self.seats,
-            self.members,
-            advance(self.game, step),
+            *same,
+            game,
             self.seq + 1,
             at,
             self.anyone_removed,
+            deals,
+            entropy,
+            earlier,
+            self.taken_back or undone > 0,
         )
 
 

@@ -10,9 +10,10 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.modes import Mode
 from rooms import cardnames
+from rooms.games.pieces import signed
 from rooms.models import LEVELS
 from rooms.slate import chalked
 
@@ -41,6 +42,10 @@ def mode_sign(mode: Mode, deck: str) -> str:
     )
 
 
+def suit_sign(suit: Suit, deck: str) -> str:
+    return mode_sign(Mode(suit), deck)
+
+
 def _register_for_the_viewers_deck(function: Callable[[Any, str], str]) -> None:
     @register.simple_tag(takes_context=True, name=function.__name__)
     def tag(context: template.Context, subject: object, deck: str = "") -> str:
@@ -51,6 +56,8 @@ for _function in (
     card_face,
     card_backs,
     mode_sign,
+    suit_sign,
+    cardnames.rank_index,
     cardnames.card_name,
     cardnames.rank_name,
     cardnames.suit_name,
@@ -64,6 +71,9 @@ for _function in (
 def slate(ours: int | Sequence[int], theirs: int | Sequence[int]) -> dict[str, object]:
     """Each team's points: one figure, or one for each deal."""
     return {"sides": [chalked([points] if isinstance(points, int) else points) for points in (ours, theirs)]}
+
+
+register.filter(signed)
 
 
 @register.filter

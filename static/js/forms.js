@@ -26,10 +26,25 @@ function step(by) {
 
 function pick(card) {
   card.setAttribute("aria-pressed", card.getAttribute("aria-pressed") !== "true");
+  offerExchange();
+}
+
+function offerExchange() {
   const picked = [...document.querySelectorAll("[data-pick][aria-pressed=true]")].map((one) => one.dataset.card);
   picked.sort((one, other) => packOrder(one) - packOrder(other));
   const action = picked.length ? ["exchange", ...picked].join("-") : "keep";
   offer(action, picked.length, byId("confirm").dataset.legal.split(" ").includes(action));
+}
+
+// Sets up whichever form is on show so that its button makes this action, if it can.
+export function propose(action) {
+  const [word, ...named] = action.split("-");
+  const cards = document.querySelectorAll("[data-pick]");
+  for (const card of cards) card.setAttribute("aria-pressed", named.includes(card.dataset.card));
+  if (cards.length) offerExchange();
+  if (byId("amount")?.dataset.word !== word) return;
+  byId("amount").value = named[0];
+  offerAmount();
 }
 
 // It captures, so that a number out of range is explained at its field and never sent.

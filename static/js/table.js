@@ -1,5 +1,7 @@
 import "./actions.js";
+import "./aids.js";
 import "./dialogs.js";
+import "./fair-deal.js";
 import "./forms.js";
 import "./keyboard.js";
 import "./notices.js";

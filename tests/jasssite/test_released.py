@@ -10,7 +10,7 @@ from tests.support.site import Site
 READ_IT_ALL = """
 import json
 from engine.records import referee
-from rooms.matches import record_of
+from rooms.history import record_of
 from rooms.models import Match, Room
 from rooms.table.state import load_table
 

@@ -27,5 +27,5 @@ def test_the_worker_hurries_only_over_a_question_that_has_waited(waited, answer,
     monkeypatch.setattr(tasks, "hurried", lambda game, seconds: lambda view, rng: f"within {seconds} s")
     game = Schieber.start({"rules": {}, "chooser": 0})
     view = tasks.view_codec(game.name).dump_json(game.deal(game.shuffle(Random(0))).view(0)).decode()
-    tasks.think(game.name, view, "anyone", "a question", time.time() - waited)
+    tasks.think(game.name, view, "anyone", {"type": "hard.answered"}, time.time() - waited)
     assert sent == [answer]

@@ -44,22 +44,23 @@ def play_until(page, condition=lambda: False):
         play_one(page)
 
 
-def play_quickly(page):
+def play_quickly(page, pick="any"):
     """To the result, with clicks made inside the page, which take a tenth of the time."""
+    wait_for_turn(page)
     page.evaluate(
-        """async (enabled) => {
+        """async ([enabled, pick]) => {
             const table = document.getElementById("table");
             let played;
             while (!document.querySelector("[data-testid=result]")) {
                 const offered = document.querySelectorAll(enabled);
                 if (offered.length && table.dataset.seq !== played) {
                     played = table.dataset.seq;
-                    offered[played % offered.length].click();
+                    offered[pick === "first" ? 0 : played % offered.length].click();
                 }
                 await new Promise((go) => setTimeout(go, 5));
             }
         }""",
-        ENABLED,
+        [ENABLED, pick],
     )
 
 

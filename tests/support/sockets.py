@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import time
 
 from asgiref.sync import sync_to_async
@@ -24,7 +25,7 @@ class Tab:
         headers += [(b"origin", origin.encode())] if origin else []
         self.socket = WebsocketCommunicator(application, f"{path}socket/?language={language}", headers)
         self.regions, self.received, self.signals = {}, [], []
-        self.open, self.patience = False, 20
+        self.open, self.patience, self.entropy = False, 20, secrets.token_hex(16)
 
     async def connect(self):
         self.open, _ = await self.socket.connect(timeout=self.patience)
@@ -48,6 +49,8 @@ class Tab:
             self.signals.append(json.loads(text))
             if self.signals[-1]["type"] == "beat":
                 await self.send(type="beat", token=self.signals[-1]["token"])
+            elif self.signals[-1]["type"] == "commitment" and self.entropy:
+                await self.send(type="entropy", match=self.signals[-1]["match"], value=self.entropy)
         else:
             elements = BeautifulSoup(text, "html.parser").find_all(recursive=False)
             self.regions.update({element.get("id"): element for element in elements})

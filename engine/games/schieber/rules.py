@@ -28,7 +28,9 @@ CALLS = {call.action: call for call in (*PLAIN_CALLS, *TURNING_CALLS[Turning.SLA
 
 Scoring = Literal["classic", "simple"]
 Target = Literal[1000, 1500, 2500]
-Tournament = Literal[0, 8, 12]
+Tournament = Literal[0, 4, 8, 12]
+TOURNAMENTS_OFFERED = (8, 12)
+"""One of four deals is the deal of the day."""
 PROPOSED_TARGET: dict[Scoring, Target] = {"classic": 2500, "simple": 1000}
 HOUSE_RULES = ("kreuzweis", "low_fours", "undeufe_fourfold", "slalom", "tournament")
 

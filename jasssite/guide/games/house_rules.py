@@ -1,14 +1,12 @@
-from typing import get_args
-
 from engine.cards import cards
 from engine.games.schieber.match import Schieber
-from engine.games.schieber.rules import FOURFOLD, SLALOM_MULTIPLIER, Rules, Tournament
+from engine.games.schieber.rules import FOURFOLD, SLALOM_MULTIPLIER, TOURNAMENTS_OFFERED, Rules
 from engine.modes import Mode
 from engine.weis import total
 from jasssite.guide.examples import DEAL_HANDS, DEAL_MODE, DEAL_PLAY, OVERLAPPING, dealt, play
 
 _CROSSED = Rules(kreuzweis=True).weis_in(OVERLAPPING, DEAL_MODE)
-_SHORT, _LONG = filter(None, get_args(Tournament))
+_SHORT, _LONG = TOURNAMENTS_OFFERED
 _TOURNAMENT = play(
     Schieber.start({"rules": {"tournament": _SHORT}, "chooser": 0}),
     dealt(DEAL_HANDS),

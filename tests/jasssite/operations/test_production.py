@@ -139,7 +139,7 @@ async def test_failures_are_logged_as_json_without_chat_hands_or_secrets(webs, h
 
     with Celery(broker=redis.url, set_as_current=False) as sender:
         sender.send_task(
-            "rooms.tasks.think", ["schieber", json.dumps({"hand": PRIVATE}), "", "", time.time()]
+            "rooms.tasks.think", ["schieber", json.dumps({"hand": PRIVATE}), "", {}, time.time()]
         )
         sender.send_task("no.such.task", [PRIVATE])
     await until(lambda: "rooms.tasks.think[" in log.read_text() and "unregistered task" in log.read_text())

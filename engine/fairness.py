@@ -1,0 +1,43 @@
+"""Deals that anyone can check. docs/fair-deal.md gives the construction and what it proves."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from engine.cards import Cards
+from engine.game import Game, Json, Parsed
+
+SEED_BYTES = 32
+Hex256 = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[0-9a-fA-F]{64}$")]
+Entropy = Annotated[
+    str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[0-9a-fA-F]{32}$")
+]
+
+
+class Proof(Parsed):
+    seed: Hex256
+    commitment: Hex256
+
+
+def commitment_to(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def shuffled(pack: Cards, seed: str, number: int, entropy: Sequence[str]) -> Cards:
+    """The pack, sorted by a keyed hash of each card. `number` counts the match's deals from 0."""
+    start = hmac.new(bytes.fromhex(seed), f"{number}:{','.join(entropy)}:".encode(), "sha256")
+
+    def ticket(code: str) -> bytes:
+        keyed = start.copy()
+        keyed.update(code.encode())
+        return keyed.digest()
+
+    return tuple(sorted(pack, key=lambda card: ticket(card.code)))
+
+
+def fair_deal(game: Game, seed: str, number: int, entropy: Sequence[str]) -> Json:
+    """`entropy` is all that the players' browsers have added up to this deal."""
+    return game.share_out(shuffled(game.pack, seed, number, entropy))

@@ -1,0 +1,67 @@
+"""The cards that a player was dealt, beside what chance predicts."""
+
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+from django.db.models import OuterRef, Subquery
+
+from engine import chance
+from engine.cards import Cards, Rank, card
+from engine.modes import BUUR, Mode
+from engine.weis import find_weis
+from rooms.models import Action, Player
+
+NEWEST_DEALS = 1000
+
+
+class Count(NamedTuple):
+    got: int
+    expected: float
+    variance: float
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The range into which chance brings about 19 of 20 players."""
+        reach = 1.96 * sqrt(self.variance)
+        return max(0, floor(self.expected - reach)), ceil(self.expected + reach)
+
+
+class Luck(NamedTuple):
+    deals: int
+    buurs: Count
+    """Every Under, since which of them becomes the Buur is chosen, not dealt."""
+    aces: Count
+    weis: Count
+    """Hands with at least one."""
+
+
+def luck_in(hands: list[Cards]) -> Luck:
+    deals, weis = len(hands), chance.chance_of_weis()
+
+    def of_rank(rank: Rank) -> Count:
+        got = sum(held.rank == rank for hand in hands for held in hand)
+        return Count(got, deals * chance.OF_A_RANK, deals * chance.OF_A_RANK_VARIANCE)
+
+    with_weis = sum(bool(find_weis(hand, Mode.OBENABE)) for hand in hands)
+    return Luck(
+        deals, of_rank(BUUR), of_rank(Rank.ACE), Count(with_weis, deals * weis, deals * weis * (1 - weis))
+    )
+
+
+def luck_of(player: Player | None) -> Luck | None:
+    """In the player's finished Schieber matches."""
+    if player is None:
+        return None
+    parts = player.participations.filter(
+        match__game="schieber", match__finished_at__isnull=False, match__taken_back=False
+    )
+    dealt = (
+        Action.objects.filter(match__in=parts.values("match"), by=Action.By.DEALER)
+        .annotate(seat=Subquery(parts.filter(match=OuterRef("match")).values("seat")))
+        .order_by("-pk")
+    )
+    hands = [
+        tuple(map(card, step["hands"][seat]))
+        for step, seat in dealt.values_list("step", "seat")[:NEWEST_DEALS]
+    ]
+    return luck_in(hands) if hands else None

@@ -1,0 +1,110 @@
+"""A player's one attempt at a day, and how it compares."""
+
+from datetime import date
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.db.models import Avg, Count, IntegerField, Q
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from bots.players import Level
+from rooms.changes import change_room
+from rooms.daily.models import Day
+from rooms.daily.rules import RULES
+from rooms.daily.tasks import let_hard_play
+from rooms.history import finished_deals
+from rooms.jobs import ask_once
+from rooms.matches import open_room, start_match
+from rooms.models import Match, Player, Room
+
+ZURICH = ZoneInfo("Europe/Zurich")
+# A deal within so many points of Hard's counts as level with it.
+LEVEL_WITHIN = 5
+
+
+def today() -> date:
+    return timezone.localdate(timezone=ZURICH)
+
+
+def attempt_of(player: Player | None, day: date) -> Match | None:
+    """The first, should a guest have logged in to an account that had made one too."""
+    attempts = Match.objects.filter(day=day, participants__player=player).select_related("played_in")
+    return attempts.order_by("pk").first() if player else None
+
+
+@transaction.atomic
+def begin(player: Player) -> Match:
+    """Today's attempt: the one that there is, or a new one."""
+    Player.objects.select_for_update().get(pk=player.pk)
+    day, _new = Day.objects.get_or_create(date=today())
+    if attempt := attempt_of(player, day.date):
+        return attempt
+    room = open_room(Room.Kind.SOLO, [player.pk], game="schieber", rules=RULES, level=Level.HARD, host=player)
+    change_room(room.pk, lambda room: start_match(room, day=day.date, seed=day.seed))
+    transaction.on_commit(lambda: hards_points(day.date))
+    return room.matches.get()
+
+
+def hards_points(day: date) -> list[int] | None:
+    """None while a worker is still playing."""
+    ask_once(Day.objects.filter(date=day, hard__isnull=True), let_hard_play.s(day.isoformat()))
+    points: list[int] | None = Day.objects.get(date=day).hard
+    return points
+
+
+class Deal(NamedTuple):
+    points: int
+    hard: int
+
+    @property
+    def square(self) -> str:
+        ahead = self.points - self.hard
+        return "🟨" if abs(ahead) <= LEVEL_WITHIN else "🟩" if ahead > 0 else "🟥"
+
+
+class Comparison(NamedTuple):
+    deals: list[Deal]
+    """Empty until Hard has played."""
+    points: int
+    others: int
+    beaten: int
+    level: int
+    average: int
+
+    @property
+    def hard(self) -> int:
+        return sum(deal.hard for deal in self.deals)
+
+    @property
+    def ahead(self) -> int:
+        return self.points - self.hard
+
+    @property
+    def rank(self) -> int:
+        return 1 + self.others - self.beaten - self.level
+
+
+def compare(attempt: Match) -> Comparison:
+    assert attempt.day is not None
+    own = [deal.moments[-1].score[0] - deal.moments[0].score[0] for deal in finished_deals(attempt)]
+    hard, total = hards_points(attempt.day), sum(own)
+    # Once the day is over its cards can be looked up, so those who finish later are not counted.
+    with timezone.override(ZURICH):
+        others = (
+            Match.objects.filter(day=attempt.day, finished_at__date=attempt.day)
+            .exclude(pk=attempt.pk)
+            .annotate(points=Cast(KT("score__0"), IntegerField()))
+            .aggregate(
+                others=Count("pk"),
+                beaten=Count("pk", filter=Q(points__lt=total)),
+                level=Count("pk", filter=Q(points=total)),
+                average=Avg("points", default=0.0),
+            )
+        )
+    deals = list(map(Deal, own, hard or ()))
+    return Comparison(
+        deals, total, others["others"], others["beaten"], others["level"], round(others["average"])
+    )

@@ -1,0 +1,28 @@
+"""What makes one attempt at the deal of the day like another."""
+
+import hmac
+from random import Random
+
+from bots.players import steady_schieber
+from engine.fairness import fair_deal
+from engine.games.schieber import Schieber
+
+DEALS = 4
+RULES = {"scoring": "simple", "target": 1000, "weis": False, "tournament": DEALS}
+
+
+def luck_at(seed: str, seq: int) -> int:
+    """What seeds a computer's search at this step. It tells nothing of the cards."""
+    return int.from_bytes(hmac.digest(bytes.fromhex(seed), f"search:{seq}".encode(), "sha256")[:6])
+
+
+def played_by_hard(seed: str) -> list[int]:
+    """The points of seat 0's team in each deal, with Hard in that seat too."""
+    game, seq = Schieber.start({"rules": RULES}), 0
+    while not game.over:
+        if (seat := game.to_act) is None:
+            game = game.deal(fair_deal(game, seed, len(game.sheet), ()))
+        else:
+            game = game.act(seat, steady_schieber()(game.view(seat), Random(luck_at(seed, seq))))
+        seq += 1
+    return [line.gained[0] for line in game.sheet]

@@ -1,0 +1,10 @@
+from celery import shared_task
+
+from rooms.daily.models import Day
+from rooms.daily.rules import played_by_hard
+
+
+@shared_task
+def let_hard_play(date: str) -> None:
+    if day := Day.objects.filter(date=date, hard__isnull=True).first():
+        Day.objects.filter(date=date).update(hard=played_by_hard(day.seed))

@@ -1,0 +1,49 @@
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rooms.daily import attempts
+from rooms.daily.rules import DEALS
+from rooms.models import Match
+from rooms.players import ensure_player, player_of
+from rooms.throttle import address_key
+from rooms.views import ROOMS_OF_AN_ADDRESS, too_many_tables
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def daily(request: HttpRequest) -> HttpResponse:
+    today = attempts.today()
+    if request.method != "POST":
+        return _page(request, today, attempts.attempt_of(player_of(request.session), today))
+    if not ROOMS_OF_AN_ADDRESS.take(address_key(request)):
+        return too_many_tables(request)
+    attempt = attempts.begin(ensure_player(request.session))
+    return redirect("daily") if attempt.finished_at else redirect(attempt.played_in)
+
+
+@require_safe
+@never_cache
+def of_a_day(request: HttpRequest, day: str) -> HttpResponse:
+    try:
+        asked = date.fromisoformat(day)
+    except ValueError:
+        raise Http404 from None
+    attempt = attempts.attempt_of(player_of(request.session), asked)
+    return _page(request, asked, attempt) if attempt else redirect("daily")
+
+
+def _page(request: HttpRequest, day: date, attempt: Match | None) -> HttpResponse:
+    context = {
+        "day": day,
+        "is_today": day == attempts.today(),
+        "deals": DEALS,
+        "attempt": attempt,
+        "result": attempts.compare(attempt) if attempt and attempt.finished_at else None,
+        "link": request.build_absolute_uri(reverse("daily")),
+    }
+    return render(request, "rooms/daily/page.html", context)

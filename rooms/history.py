@@ -1,0 +1,60 @@
+"""A match's log as it stands once the cards that were taken back are left out."""
+
+from typing import Any, NamedTuple
+
+from engine.fairness import commitment_to
+from engine.game import Game, Json
+from engine.games import new_game
+from engine.records import Step, advance, write_record
+from rooms.models import Match
+
+TAKE_BACK = "take_back"
+"""The key of a step that undoes so many actions. The log itself is only ever added to."""
+
+
+class Logged(NamedTuple):
+    step: Step
+    by: str
+
+
+class PlayedDeal(NamedTuple):
+    moments: list[Game]
+    """Before each action, and after the last."""
+    actions: list[str]
+    by: list[str]
+    dealt: Json
+
+
+def taken_back(step: Step) -> int:
+    return 0 if isinstance(step, str) else int(step.get(TAKE_BACK, 0))
+
+
+def standing_log(match: Match) -> list[Logged]:
+    log: list[Logged] = []
+    for step, by in match.actions.values_list("step", "by"):
+        if undone := taken_back(step):
+            del log[-undone:]
+        else:
+            log.append(Logged(step, by))
+    return log
+
+
+def finished_deals(match: Match) -> list[PlayedDeal]:
+    """The one door to open hands: a deal that is still in play is never among them."""
+    game, deals = new_game(match.game, match.rules), list[PlayedDeal]()
+    for step, by in standing_log(match):
+        game = advance(game, step)
+        if isinstance(step, str):
+            deals[-1].actions.append(step)
+            deals[-1].by.append(by)
+        else:
+            deals.append(PlayedDeal([], [], [], step))
+        deals[-1].moments.append(game)
+    return deals if game.to_act is None else deals[:-1]
+
+
+def record_of(match: Match) -> dict[str, Any]:
+    record = write_record(match.game, match.rules, (logged.step for logged in standing_log(match)))
+    if match.seed and match.finished_at:
+        record["fair"] = {"seed": match.seed, "commitment": commitment_to(match.seed)}
+    return record | ({"taken_back": True} if match.taken_back else {})

@@ -1,0 +1,111 @@
+"""Stored reviews, read from one seat's side."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from engine.play import TrickView
+from rooms.history import PlayedDeal
+from rooms.models import Action
+from rooms.replay.words import action_name
+
+REASONS = {
+    "missed-schmieren": _(
+        "Your partner was taking the trick, so this was the moment to add points (schmieren)."
+    ),
+    "trumped-partners-bock": _(
+        "Your partner’s card was already the highest left in its suit, and you trumped it."
+    ),
+    "trumps-not-drawn": _("Your team named trump and the opponents could still hold some: draw them first."),
+    "drew-partners-trumps": _("The opponents had no trumps left, so leading one only used up your team’s."),
+    "fed-the-opponents": _("An opponent was taking the trick, and you added points to it."),
+    "left-the-trick": _("You could have beaten the opponents’ card, with points in the trick."),
+}
+
+
+class Option(NamedTuple):
+    name: str
+    lead: float
+    error: float
+    made: bool
+
+
+class Decision(NamedTuple):
+    step: int
+    seat: int
+    trick: int
+    """Counted from 1; 0 for the choice of the mode."""
+    options: list[Option]
+    """The best first."""
+    mistake: bool
+    reason: object
+    stood_in: bool
+    """Whether a computer made it for the person in that seat."""
+
+    @property
+    def made(self) -> Option:
+        return next(option for option in self.options if option.made)
+
+    @property
+    def loss(self) -> float:
+        return self.options[0].lead - self.made.lead
+
+
+def decisions_in(
+    deal: PlayedDeal, stored: Sequence[dict[str, Any]], deck: str, people: set[int]
+) -> Iterator[Decision]:
+    for one in stored:
+        step = one["step"]
+        view = deal.moments[step].view(None)
+        assert isinstance(view, TrickView)
+        assert view.to_act is not None
+        options = [
+            Option(action_name(action, deck), lead, error, action == deal.actions[step])
+            for action, (lead, error) in one["options"].items()
+        ]
+        yield Decision(
+            step,
+            view.to_act,
+            len(view.taken) + 1 if view.trick else 0,
+            sorted(options, key=lambda option: (-option.lead, not option.made)),
+            one["mistake"],
+            REASONS.get(one["cause"], ""),
+            view.to_act in people and deal.by[step] != Action.By.PERSON,
+        )
+
+
+class Account(NamedTuple):
+    """One team's lead from a deal, or from several, and where it came from."""
+
+    lead: int
+    own_losses: float
+    their_losses: float
+
+    @property
+    def play(self) -> int:
+        return round(self.their_losses - self.own_losses)
+
+    @property
+    def cards(self) -> int:
+        """All that the decisions do not explain: the hands, and how the unseen cards happened to lie."""
+        return self.lead - self.play
+
+    def plus(self, other: "Account") -> "Account":
+        return Account(
+            self.lead + other.lead, self.own_losses + other.own_losses, self.their_losses + other.their_losses
+        )
+
+
+def account_of(deal: PlayedDeal, decisions: Sequence[Decision], seat: int) -> Account:
+    before, after = deal.moments[0], deal.moments[-1]
+    sides, ours = after.sides, after.sides[seat]
+    gained = [now - was for now, was in zip(after.score, before.score, strict=True)]
+    own = sum(one.loss for one in decisions if sides[one.seat] == ours)
+    return Account(2 * gained[ours] - sum(gained), own, sum(one.loss for one in decisions) - own)
+
+
+def running(accounts: Sequence[Account]) -> list[Account]:
+    """From before the first deal."""
+    return list(accumulate(accounts, Account.plus, initial=Account(0, 0, 0)))

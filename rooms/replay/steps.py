@@ -1,0 +1,82 @@
+"""A finished deal to step through. Each thing is listed once, with the steps at which it shows."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple, cast
+
+from django.utils.translation import gettext as _
+
+from engine.cards import BY_CODE, Card
+from engine.modes import Mode
+from engine.play import TrickView
+from engine.seats import round_from
+from rooms.games.pacing import trick_just_taken
+from rooms.games.presenter import Presenter
+from rooms.history import PlayedDeal
+from rooms.replay.words import action_name
+
+
+class Shown(NamedTuple):
+    card: Card
+    steps: str
+    """Their numbers, with spaces between. Step n is the moment after n actions."""
+    marked: str = ""
+    """For a card in the trick, the step at which it takes it."""
+
+
+class Row(NamedTuple):
+    seat: int
+    name: str
+    hand: list[Shown]
+    played: list[Shown]
+    to_act: str
+
+
+def views_of(deal: PlayedDeal, seat: int | None) -> list[TrickView]:
+    return [cast(TrickView, game.view(seat)) for game in deal.moments]
+
+
+def named_mode(views: list[TrickView]) -> Mode | None:
+    """Of the deal as a whole: in Slalom the direction that it started in."""
+    last = views[-1]
+    return (last.trick and last.trick.values) or last.mode
+
+
+def _listed(steps: list[int]) -> str:
+    return " ".join(map(str, steps))
+
+
+def rows_of(deal: PlayedDeal, presenter: Presenter, names: list[str], first: int) -> Iterator[Row]:
+    for seat in round_from(first, len(names)):
+        held, played, takes = (defaultdict[Card, list[int]](list) for _each in range(3))
+        views = views_of(deal, seat)
+        for step, view in enumerate(views):
+            for card in view.hand:
+                held[card].append(step)
+            trick = view.taken[-1] if trick_just_taken(view) else view.trick
+            if trick and (card_played := dict(trick.plays).get(seat)):
+                played[card_played].append(step)
+                takes[card_played] += [step] * (trick.complete and trick.taker == seat)
+        order = presenter.in_order(tuple(held), views[-1])
+        yield Row(
+            seat,
+            names[seat],
+            [Shown(card, _listed(held[card])) for card in order],
+            [Shown(card, _listed(steps), _listed(takes[card])) for card, steps in played.items()],
+            _listed([step for step, view in enumerate(views) if view.to_act == seat]),
+        )
+
+
+def captions_of(deal: PlayedDeal, names: list[str], deck: str) -> Iterator[str]:
+    """What has just happened, at each step."""
+    views = views_of(deal, None)
+    yield _("The cards are dealt.")
+    for action, before, after in zip(deal.actions, views, views[1:], strict=False):
+        said = {"name": names[before.to_act or 0], "action": action_name(action, deck)}
+        laid_away = action in BY_CODE and before.trick is None
+        caption = (
+            _("%(name)s lays away: %(action)s.") % said if laid_away else "{name}: {action}.".format(**said)
+        )
+        if len(after.taken) > len(before.taken):
+            caption += " " + _("%(name)s takes the trick.") % {"name": names[after.taken[-1].taker]}
+        yield caption

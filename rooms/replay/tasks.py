@@ -1,0 +1,36 @@
+"""Reviews, on the `slow` queue. A task is one deal, so that everyone who waits gets a turn."""
+
+from random import Random
+
+from celery import shared_task
+
+from bots.players import REVIEWERS
+from rooms.history import finished_deals
+from rooms.jobs import ask_once
+from rooms.replay.models import Review
+
+
+def ask_for_the_next(match_id: int) -> None:
+    waiting = Review.objects.filter(match=match_id, decisions__isnull=True)
+    if first := waiting.values_list("pk", flat=True).first():
+        ask_once(waiting.filter(pk=first), review_deal.s(first))
+
+
+@shared_task
+def review_deal(review_id: int) -> None:
+    review = Review.objects.filter(pk=review_id, decisions__isnull=True).select_related("match").first()
+    if review is None:
+        return
+    deal, judge = finished_deals(review.match)[review.deal], REVIEWERS[review.match.game]()
+    decisions = []
+    for step, (game, action) in enumerate(zip(deal.moments, deal.actions, strict=False)):
+        if len(game.legal()) > 1:
+            judged = judge(game.view(game.to_act), action, Random(step))
+            options = {
+                one: [round(value, 1), round(error, 1)] for one, (value, error) in judged.options.items()
+            }
+            decisions.append(
+                {"step": step, "options": options, "mistake": judged.mistake, "cause": judged.cause}
+            )
+    Review.objects.filter(pk=review_id).update(decisions=decisions)
+    ask_for_the_next(review.match_id)

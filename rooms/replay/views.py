@@ -1,0 +1,164 @@
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from bots.players import REVIEWERS
+from engine.errors import Malformed
+from engine.modes import Mode
+from engine.records import referee
+from rooms.games import PRESENTERS
+from rooms.history import PlayedDeal, finished_deals, record_of
+from rooms.preferences import look_of
+from rooms.replay import reading, steps
+from rooms.replay.access import Looking, looking_at
+from rooms.replay.chart import chart_of
+from rooms.replay.models import Review
+from rooms.replay.tasks import ask_for_the_next
+from rooms.throttle import Limit, address_key
+from rooms.views import refusal_page
+
+DEALS_REVIEWED = Limit("reviews of an address", "60/hour")
+
+
+class Line(NamedTuple):
+    """A deal in the list."""
+
+    number: int
+    mode: Mode | None
+    standing: str
+    account: reading.Account | None
+    mistakes: list[reading.Decision]
+
+
+def _show(request: HttpRequest, template: str, looking: Looking, **context: Any) -> HttpResponse:
+    game = PRESENTERS[looking.match.game]
+    context |= {"match": looking.match, "looking": looking, "game": game, "look": game.look(look_of(request))}
+    response = render(request, f"rooms/replay/{template}.html", context)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _reviewed(
+    request: HttpRequest, looking: Looking, deals: Sequence[PlayedDeal]
+) -> dict[int, list[reading.Decision]]:
+    match, deck = looking.match, look_of(request).deck
+    people = set(match.participants.values_list("seat", flat=True))
+    return {
+        deal: list(reading.decisions_in(deals[deal], stored, deck, people))
+        for deal, stored in match.reviews.filter(decisions__isnull=False).values_list("deal", "decisions")
+        if deal < len(deals)
+    }
+
+
+def _ask_for_reviews(request: HttpRequest, looking: Looking, deals: int) -> bool:
+    """False if this address has asked for too many."""
+    match = looking.match
+    if (known := match.reviews.count()) < deals:
+        if not DEALS_REVIEWED.take(address_key(request)):
+            return False
+        new = (Review(match=match, deal=deal) for deal in range(known, deals))
+        Review.objects.bulk_create(new, ignore_conflicts=True)
+    ask_for_the_next(match.pk)
+    return True
+
+
+@require_safe
+@never_cache
+def overview(request: HttpRequest, key: UUID) -> HttpResponse:
+    """The page asks for its own review through htmx, so a chat app's preview of the link starts none."""
+    looking = looking_at(request, key)
+    match, seat, deals = looking.match, looking.seat, finished_deals(looking.match)
+    has_review, polling = match.game in REVIEWERS, bool(getattr(request, "htmx", None))
+    refused = has_review and polling and not _ask_for_reviews(request, looking, len(deals))
+    reviewed, lines = _reviewed(request, looking, deals), []
+    for index, deal in enumerate(deals):
+        views, decisions = steps.views_of(deal, seat), reviewed.get(index)
+        lines.append(
+            Line(
+                index + 1,
+                steps.named_mode(views),
+                PRESENTERS[match.game].standing(views[-1]).partition(" · ")[0],
+                None if decisions is None else reading.account_of(deal, decisions, seat),
+                [one for one in decisions or () if one.mistake and one.seat == seat and not one.stood_in],
+            )
+        )
+    totals = reading.running([line.account for line in lines if line.account])
+    return _show(
+        request,
+        "deals" if polling else "overview",
+        looking,
+        lines=lines,
+        reviewed=len(reviewed),
+        reviewing=has_review and len(reviewed) < len(deals) and not refused,
+        refused=refused,
+        polling=polling,
+        total=totals[-1],
+        chart=chart_of(totals, len(deals)) if reviewed else None,
+        link=request.build_absolute_uri(request.path),
+    )
+
+
+@require_safe
+@never_cache
+def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
+    looking = looking_at(request, key)
+    deals, game = finished_deals(looking.match), PRESENTERS[looking.match.game]
+    if not 1 <= number <= len(deals):
+        return refusal_page(request, _("A deal can be opened only once it is over."), status=404)
+    played, deck = deals[number - 1], game.look(look_of(request)).deck
+    views = steps.views_of(played, looking.seat)
+    decisions = _reviewed(request, looking, deals).get(number - 1, ())
+    return _show(
+        request,
+        "deal",
+        looking,
+        number=number,
+        deals=len(deals),
+        mode=steps.named_mode(views),
+        rows=list(steps.rows_of(played, game, looking.names, looking.seat)),
+        captions=list(
+            zip(steps.captions_of(played, looking.names, deck), map(game.standing, views), strict=True)
+        ),
+        last=len(played.actions),
+        decisions=[one for one in decisions if one.seat == looking.seat],
+    )
+
+
+def _finished(request: HttpRequest, key: UUID) -> Looking:
+    """A record holds the seed, and with it every deal to come, so there is none until the match is over."""
+    looking = looking_at(request, key)
+    if looking.match.finished_at is None:
+        raise Http404
+    return looking
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, key: UUID) -> HttpResponse:
+    match = _finished(request, key).match
+    name = f"{match.game}-{timezone.localtime(match.started_at):%Y-%m-%d-%H%M}.jsonl"
+    response = HttpResponse(json.dumps(record_of(match)) + "\n", content_type="application/jsonl")
+    response["Content-Disposition"] = str(content_disposition_header(True, name))
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_safe
+@never_cache
+def fair(request: HttpRequest, key: UUID) -> HttpResponse:
+    looking, fault = _finished(request, key), ""
+    written = record_of(looking.match)
+    try:
+        referee(written)
+    except Malformed as error:
+        fault = str(error)
+    return _show(request, "fair", looking, record=written, fault=fault)

@@ -1,0 +1,54 @@
+"""The part of the socket that gives hints. Hard thinks on a worker, with the asker's view and no more."""
+
+from collections.abc import Mapping
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from bots.players import Level, player_for
+from engine.game import Json
+from rooms.errors import Refused
+from rooms.live.consumer import Part, RoomConsumer
+from rooms.live.requests import Handler
+from rooms.table.aids import check_aided
+from rooms.table.asking import HARD_TIMEOUT_SECONDS, ask_hard
+
+
+class Hints(Part):
+    def __init__(self, socket: RoomConsumer) -> None:
+        super().__init__(socket)
+        self._question, self._answer = "", ""
+
+    def requests(self) -> Mapping[str, Handler]:
+        return {"hint": self.ask}
+
+    def events(self) -> Mapping[str, Handler]:
+        return {"hint.answered": self.answered}
+
+    async def ask(self, request: Json) -> None:
+        socket, table = self.socket, self.socket.table
+        check_aided(table)
+        if socket.seat is None or table.game.to_act != socket.seat:
+            raise Refused(_("It is not your turn yet."))
+        # However often it is asked, a position is thought about once and gets one answer.
+        if self._question != str(table.stamp):
+            self._question, self._answer = str(table.stamp), ""
+            socket.timers.set("hint", HARD_TIMEOUT_SECONDS, self._ask_normal)
+            ask_hard(table, socket.channel_name, "hint.answered")
+        await self._show()
+
+    async def answered(self, event: Json) -> None:
+        if event["question"] == self._question and not self._answer:
+            self._answer = event["action"]
+            await self._show()
+
+    async def _ask_normal(self) -> None:
+        table = self.socket.table
+        if self._question == str(table.stamp):
+            action = player_for(table.game.name, Level.NORMAL)(table.game.view(table.game.to_act), Random())
+            await self.answered({"question": self._question, "action": action})
+
+    async def _show(self) -> None:
+        table = self.socket.table
+        if self._answer and self._question == str(table.stamp):
+            await self.socket.signal({"type": "hint", "action": self._answer, "seq": table.seq})

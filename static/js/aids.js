@@ -1,0 +1,26 @@
+// Against computers: shows Hard's hint on the control that it advises, and takes a move back.
+import { propose } from "./forms.js";
+import { send, socket } from "./socket.js";
+import { speak } from "./speech.js";
+import { release, state, updates } from "./updates.js";
+
+const unmark = () => document.querySelector("[data-hinted]")?.removeAttribute("data-hinted");
+
+socket.addEventListener("hint", ({ detail: { action, seq } }) => {
+  if (seq !== Number(state().seq)) return;
+  propose(action);
+  const control = document.querySelector(`[data-action="${action}"]`);
+  control.dataset.hinted = "";
+  speak(`${document.getElementById("hint").dataset.advice}: ${control.getAttribute("aria-label") ?? control.textContent}`);
+  control.focus();
+});
+
+document.addEventListener("click", ({ target }) => {
+  // The advice was for the number or the cards as they stood.
+  if (target.closest("[data-step], [data-pick]")) unmark();
+  const button = target.closest("#take_back");
+  if (!button || !("takenBack" in state() || confirm(button.dataset.question))) return;
+  release();
+  send({ type: "take-back", seq: Number(state().seq) });
+});
+updates.addEventListener("after", ({ detail }) => detail.moved && unmark());

@@ -1,0 +1,83 @@
+from datetime import UTC, date, datetime
+
+import pytest
+from django.utils import timezone
+
+from rooms.daily import attempts, rules
+from rooms.daily.models import Day
+from rooms.models import Action, Match, Room
+from rooms.table import driver
+from tests.support.matches import play_on
+from tests.support.people import Device
+from tests.support.sockets import cards_in, listen
+
+
+@pytest.fixture(autouse=True)
+def no_worker(monkeypatch):
+    monkeypatch.setattr("rooms.jobs.send_off", lambda job: None)
+
+
+def attempt(**playing):
+    device = Device()
+    room = Room.objects.get(code=device.post("/daily/").url.split("/")[2])
+    return device, play_on(room, **playing)
+
+
+@pytest.mark.parametrize(
+    ("now", "day"),
+    [
+        ("2027-01-10T22:59:59", 10),
+        ("2027-01-10T23:00:00", 11),
+        ("2027-07-10T21:59:59", 10),
+        ("2027-07-10T22:00:00", 11),
+    ],
+)
+def test_the_day_changes_at_midnight_in_zurich(monkeypatch, now, day):
+    monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(now).replace(tzinfo=UTC))
+    assert attempts.today().day == day
+
+
+def test_everyone_gets_the_same_deals_and_one_attempt(db):
+    (me, mine), (_, theirs) = attempt(), attempt(choose=lambda game, rng: game.legal()[0])
+    dealt = [
+        list(Action.objects.filter(match=one.room.match, by="dealer").values_list("step"))
+        for one in (mine, theirs)
+    ]
+    assert (dealt[0], len(dealt[0])) == (dealt[1], 4)
+    assert me.post("/daily/").url == "/daily/"
+    assert Match.objects.count() == 2
+
+
+def test_the_result_compares_with_hard_and_the_others_and_what_is_shared_gives_nothing_away(db):
+    (me, mine), _, _ = attempt(), attempt(), attempt()
+    points, others = mine.game.score[0], Match.objects.exclude(pk=mine.room.match_id)
+    for other, more in zip(others, (-10, 30), strict=True):
+        Match.objects.filter(pk=other.pk).update(score=[points + more, 0])
+    assert "Hard is still playing" in me.get("/daily/").text
+    own = [line.gained[0] for line in mine.game.sheet]
+    Day.objects.update(hard=[own[0] - 20, own[1] + 5, own[2] + 6, own[3]])
+    page = me.get("/daily/").text
+    assert f"place 2 of 3. The others made {points + 10} on average" in page
+    assert "🟩🟨🟥🟨 +9 against Hard\nhttp://testserver/daily/</textarea>" in page
+    assert cards_in(page) == set()
+
+
+def test_an_attempts_link_opens_for_others_only_when_the_day_is_over(db):
+    me, table = attempt()
+    links = [f"/m/{table.room.match.key}/{path}" for path in ("", "deal/1/", "record/", "fair/")]
+    assert [{device.get(link).status_code for link in links} for device in (me, Device())] == [{200}, {404}]
+    Match.objects.update(day=date(2020, 1, 1))
+    assert {Device().get(link).status_code for link in links} == {200}
+
+
+async def test_without_a_worker_the_table_waits_and_asks_the_same_question_again(new_visitor, monkeypatch):
+    asked = []
+    monkeypatch.setattr("rooms.table.asking.send_off", asked.append)
+    monkeypatch.setattr(driver, "HARD_TIMEOUT_SECONDS", 0.05)
+    visitor = new_visitor()
+    tab = await visitor.open((await visitor.post("/daily/")).url)
+    while len(asked) < 3:
+        await (tab.play() if tab.legal else listen([tab], 0.05))
+    assert asked[-1].args == asked[-2].args
+    assert asked[-1].args[-1] == rules.luck_at((await Day.objects.aget()).seed, await Action.objects.acount())
+    assert not await Action.objects.filter(by="fallback").aexists()
