@@ -8,8 +8,8 @@ from engine.play import DEAL_POINTS
 MATCH_FROM, MATCH_GAIN = 20, 0.15
 """Above this lead a Match comes in sight, which adds so many more points for each one of lead."""
 # The points that a row brings if the team waits for a hand that suits it; fitted to simulated matches.
-SUIT_PAR, NO_TRUMP_PAR, TURNING_PAR, JOKER_PAR = 100, 105, 110, 130
-WAITING_GAIN = 4.0
+SUIT_PAR, NO_TRUMP_PAR, TURNING_PAR, JOKER_PAR = 106, 93, 122, 118
+WAITING_GAIN = 2.5
 """Added to those for each deal that a row can wait: the cheaper rows take the hands that must be played."""
 
 

@@ -14,10 +14,10 @@ SIDE_BRINGS = (0, 0, 0, 0, 0, 1, 1, 3, 9)
 BASE = -7
 # About the chance that a card takes a later trick, by the number of unseen cards above it.
 TRUMP_TAKES = (1.0, 0.75, 0.6, 0.5, 0.45, 0.4, 0.4, 0.4, 0.4)
-SIDE_TAKES = (0.55, 0.25, 0.12, 0.05, 0.0, 0.0, 0.0, 0.0, 0.0)
+SIDE_TAKES = (0.75, 0.3, 0.1, 0.03, 0.0, 0.0, 0.0, 0.0, 0.0)
 OTHER_CARD = 4
 """About the points of a card that is yet to be played."""
-EAGER = 0.6
+EAGER = 0.4
 """How often another player takes a trick that they could leave."""
 
 

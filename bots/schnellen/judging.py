@@ -15,10 +15,10 @@ HOCH_TAKES = (0.0, 0.0, 0.03, 0.06, 0.12, 0.23, 0.47, 1.05)
 WELI_TAKES = 1.2
 WORTH_KEEPING = 0.3
 """A card that brings less is exchanged."""
-WORTH_PLAYING = {3: 0.6, 4: 1.0, 5: 1.3}
+WORTH_PLAYING = {3: 0.8, 4: 1.2, 5: 1.45}
 """By the number of players: the tricks that a hand must promise to stay in."""
-EXCHANGE_BRINGS = 0.15
-BID_CAUTION = 0.9
+EXCHANGE_BRINGS = 0.25
+BID_CAUTION = 0.2
 """A bid is so many tricks short of what the hand promises, since falling short costs five."""
 
 

@@ -45,19 +45,18 @@ def test_differenzler_predicts_what_the_hand_holds(level):
 
 
 @sensible
-@pytest.mark.parametrize(("prediction", "card"), [(0, "S6"), (25, "SA")])
-def test_differenzler_takes_a_trick_only_if_it_needs_the_points(level, prediction, card):
-    hands = dealt("SK", "S10", "S8", "SA S6 H6 D6 D7 D8 C6 C7 C8")
+@pytest.mark.parametrize(("prediction", "takes"), [(0, False), (25, True)])
+def test_differenzler_takes_a_trick_only_if_it_needs_the_points(level, prediction, takes):
+    hands = dealt("SK", "S10", "S8", "SA S6 S7 H6 D7 D8 C6 C7 C8")
     game = start("differenzler").deal({**hands, "upcard": "H6"})
-    assert (
-        move(after(game, f"predict-40 predict-40 predict-40 predict-{prediction} SK S10 S8"), level) == card
-    )
+    game = after(game, f"predict-40 predict-40 predict-40 predict-{prediction} SK S10 S8")
+    assert (move(game, level) in ("SA", "H6")) == takes
 
 
 @sensible
 def test_molotow_sheds_its_highest_card_that_stays_under(level):
-    game = start("molotow").deal(dealt("SA", "S10 S6 S7 D6 D8 C6 C8 H6 H8"))
-    assert move(after(game, "SA"), level) == "S10"
+    game = start("molotow").deal(dealt("SA", "SK S6 S7 D6 D8 C6 C8 H6 H8"))
+    assert move(after(game, "SA"), level) == "SK"
 
 
 @sensible

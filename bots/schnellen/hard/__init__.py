@@ -17,7 +17,7 @@ from engine.games.schnellen.rules import BIDS, PASS, PLAY, TRICKS, TRUMPS
 from engine.play import without
 
 TRUMPS_TRIED = 2
-HOPELESS_BID = 0.2
+HOPELESS_BID = 0.6
 """A bid of so many tricks more than the hand promises is not searched."""
 SURE_KEEP = 0.5
 """Nor is an exchange of a card that brings so much."""

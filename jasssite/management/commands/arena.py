@@ -28,7 +28,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "first",
             metavar="A",
-            help="random, easy, normal or hard; in Schieber also policy or a jass-kit URL; a+b is a mixed team",
+            help="random, easy, normal, hard, or in Schieber policy or a jass-kit URL; a+b is a mixed team",
         )
         parser.add_argument("second", metavar="B", help="its opponent, named in the same way")
         length = parser.add_mutually_exclusive_group()
