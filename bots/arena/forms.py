@@ -43,7 +43,7 @@ def _parts_of_the_targets(game: Bieter) -> Sequence[float]:
 ON_THE_SLATE = Form(lambda game: game.score)
 _FEWEST_POINTS = Form(_points_spared, "points a deal")
 FORMS = {
-    "schieber": Form(_card_points, rules=RULES),
+    "schieber": Form(_card_points, rules=RULES.stated()),
     "coiffeur": Form(ON_THE_SLATE.counts, deals_in_a_match=lambda game: 2 * game.rules.rows),
     "bieter": Form(_parts_of_the_targets, "percent of the target", lambda game: USUAL_BIETER_DEALS),
     "differenzler": _FEWEST_POINTS,

@@ -76,8 +76,9 @@ def _tables(deals: Ints, trump: int, forehand: int) -> Tables:
 
 
 def closeness(tables: Tables) -> Floats:
-    """By table and seat: less its difference."""
-    return -np.abs(tables["aims"] - tables["points"], dtype=float)
+    """By table and seat: its difference, as a loss."""
+    worths: Floats = -np.abs(tables["aims"] - tables["points"], dtype=float)
+    return worths
 
 
 def practice(number: int, rng: np.random.Generator) -> Tables:

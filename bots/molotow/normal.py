@@ -12,8 +12,8 @@ OTHER_CARD = 5
 """About the points of a card that is yet to be played; everyone sheds their dear ones."""
 EAGER = 0.15
 """How often another player takes a trick that they could leave."""
-TRUMP_RISK, SIDE_RISK = 1.0, 0.6
-"""The chance that a card which nothing beats takes a trick in the end."""
+TRUMP_RISK, SIDE_RISK = 0.75, 0.45
+"""About the chance that a card which nothing beats takes a trick in the end."""
 SHORT_SUIT = 3.0
 """Once there is a trump, the points that it is worth to be rid of a suit."""
 

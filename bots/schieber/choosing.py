@@ -21,8 +21,8 @@ TURNING_WORTH = {Turning.SLALOM: (-117, 1.04, 0.63, 0.83), Turning.GUSCHTI: (-10
 """A base, and what counts of the hand's worth in the first direction, the second and the weaker one."""
 PUSH_LEAD = {"simple": 48, "classic": 92}
 """What the partner's choice brings on average, multiplier included."""
-SLALOM_GAIN, FOURFOLD_GAIN = 0.15, 0.1
-"""The parts by which these house rules raise that."""
+SLALOM_GAIN, FOURFOLD_GAIN = {"simple": 10, "classic": 44}, 9
+"""What these house rules add to that."""
 
 
 @cache
@@ -69,6 +69,14 @@ def hand_leads(hand: Cards, calls: Iterable[Call]) -> dict[Call, int]:
     return {call: lead(call) for call in calls}
 
 
+def slalom_gain(rules: Rules) -> int:
+    return SLALOM_GAIN[_scoring(rules)] * rules.slalom
+
+
+def _scoring(rules: Rules) -> str:
+    return "classic" if rules.multiplied else "simple"
+
+
 def expected_leads(view: SchieberView) -> dict[str, int]:
     """Each legal choice with the lead that it promises on the slate."""
     rules, weis = view.rules, weis_leads(view.hand, view.rules)
@@ -78,7 +86,7 @@ def expected_leads(view: SchieberView) -> dict[str, int]:
     }
     if SCHIEBE in view.legal:
         usual_multiplier = sum(map(rules.multiplier, Mode)) // len(Mode)
-        gain = 1 + SLALOM_GAIN * rules.slalom + FOURFOLD_GAIN * (rules.undeufe_fourfold and rules.multiplied)
-        push = round(PUSH_LEAD["classic" if rules.multiplied else "simple"] * gain)
+        push = PUSH_LEAD[_scoring(rules)] + slalom_gain(rules)
+        push += FOURFOLD_GAIN * (rules.undeufe_fourfold and rules.multiplied)
         leads[SCHIEBE] = push + weis[Mode.OBENABE] * usual_multiplier
     return leads

@@ -19,7 +19,7 @@ WORTH_PLAYING = {3: 0.8, 4: 1.2, 5: 1.45}
 """By the number of players: the tricks that a hand must promise to stay in."""
 EXCHANGE_BRINGS = 0.25
 BID_CAUTION = 0.2
-"""A bid is so many tricks short of what the hand promises, since falling short costs five."""
+"""A bid stays so many tricks short of what the hand promises."""
 
 
 @cache

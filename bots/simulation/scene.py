@@ -73,7 +73,7 @@ class Scene(ABC):
         if len(self.played):
             odds[:ASIDE] *= 1 - spread(self._as_seen()["lacks"][0])
         deals = possible_deals(odds, room, self.placed, self.calls, self.fours, guesses, rng)[0]
-        weights = np.ones(guesses)
+        weights: Floats = np.ones(guesses)
         if len(self.played):
             weights = replayed(learned(self.policy), self.tables(deals), self.played, self.seat)
         return deals, weights / weights.sum()

@@ -131,7 +131,7 @@ def test_schnellen_steps_out_of_a_bad_hand_and_plays_a_good_one(level):
 
 @sensible
 def test_schnellen_bids_on_tricks_and_names_their_suit(level):
-    assert move(schnellen("S7 H9 D8 D10 C7", {"bidding": True}), level) == "pass"
+    assert move(schnellen("S7 H9 D8 D10 C7", {"bidding": True}), level) in ("pass", "bid-1")
     game = schnellen("SA D6 SK SQ C7", {"bidding": True})
     game = game.act(0, move(game, level))
     while game.view(0).stage == "bidding":

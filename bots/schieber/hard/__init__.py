@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.schieber.choosing import expected_leads, weis_leads
+from bots.schieber.choosing import expected_leads, slalom_gain, weis_leads
 from bots.schieber.hard.habits import habit
 from bots.schieber.hard.heard import ACTIONS, Heard, Terms, heard_in
 from bots.schieber.hard.playout import first_impression
@@ -79,7 +79,9 @@ def _first_sight(view: SchieberView, heard: Heard) -> tuple[Ints, Floats]:
         cards = np.array([heard.place(BY_CODE[code]) for code in view.legal])
         return cards, first_impression(heard)[0, cards] * POINTS_PER_LOGIT * heard.multipliers[heard.mode]
     weis = np.array(list(weis_leads(view.hand, view.rules).values()))
-    extras = np.append(weis * heard.multipliers, weis.min() * heard.multipliers.mean())
+    extras = np.append(
+        weis * heard.multipliers, weis.min() * heard.multipliers.mean() + slalom_gain(view.rules)
+    )
     rated = rate_hands(heard, np.array([heard.hand]), view.pushed)[0] + extras
     # The choosing network does not know Slalom, so there the first look is Normal's.
     looks = expected_leads(view) | dict(zip(ACTIONS, rated, strict=False))

@@ -186,8 +186,9 @@ class Guesses:
 
 def _to_exchange(takes: Floats) -> Ints:
     """How many cards Normal gives up, for rows of a hand's worths."""
-    weak = (takes < WORTH_KEEPING).sum(axis=1)
-    return np.where(weak == TRICKS, weak, np.minimum(weak, FREE_EXCHANGE))
+    weak: Ints = (takes < WORTH_KEEPING).sum(axis=1)
+    weak[weak == FREE_EXCHANGE + 1] = FREE_EXCHANGE
+    return weak
 
 
 def _likely(margin: Floats) -> Floats:
