@@ -25,7 +25,9 @@ class Ticket(models.Model):
     since = models.DateTimeField()
     seen_at = models.DateTimeField(help_text="When the browser last answered.")
     patient = models.BooleanField(default=False, help_text="Would rather wait than start with computers.")
-    games = models.CharField(max_length=100, default=COMMON, help_text="With spaces, the favourite first.")
+    games = models.CharField(
+        max_length=100, default=COMMON, db_default=COMMON, help_text="With spaces, the favourite first."
+    )
 
     class Meta:
         ordering = ["since", "pk"]

@@ -85,7 +85,7 @@ def test_the_deal_of_the_day_is_played_once_compared_reviewed_and_replayed(site,
     page.goto(site.url + "/daily/")
     expect(page.get_by_test_id("play-daily")).to_have_count(0)
     # The computers have answered the same play in the same way.
-    assert len(site.query("select distinct score from rooms_match where day is not null")) == 1
+    assert set(site.query("select count(distinct score) from rooms_match where day group by day")) == {(1,)}
 
     page.goto(site.url + match)
     expect(page.get_by_test_id("review-ready")).to_be_visible(**PATIENTLY)

@@ -13,7 +13,10 @@ class Migration(migrations.Migration):
             model_name="ticket",
             name="games",
             field=models.CharField(
-                default="schieber", help_text="With spaces, the favourite first.", max_length=100
+                db_default="schieber",
+                default="schieber",
+                help_text="With spaces, the favourite first.",
+                max_length=100,
             ),
         ),
     ]
