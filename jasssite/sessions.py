@@ -13,4 +13,4 @@ class WithSession(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-        return await self.inner({**scope, "session": session}, receive, send)
+        return await super().__call__(scope | {"session": session}, receive, send)

@@ -63,7 +63,7 @@ class QueueConsumer(PageConsumer):
         if not await database_sync_to_async(self._let_in)(player.pk):
             await self.send_away(reverse("quick-match"))
             return
-        wish = self.scope["session"].get(games.SESSION_KEY)
+        wish = self.scope["session"].get(games.SESSION_KEY, "")
         self.standing = queue.Standing(timezone.now(), games=games.offered([wish, games.COMMON]))
         await self.join_tabs(player.pk)
         self._requests = {

@@ -54,8 +54,8 @@ def _reviewed(
     people = set(match.participants.values_list("seat", flat=True))
     return {
         deal: list(reading.decisions_in(deals[deal], stored, deck, people))
-        for deal, stored in match.reviews.filter(decisions__isnull=False).values_list("deal", "decisions")
-        if deal < len(deals)
+        for deal, stored in match.reviews.values_list("deal", "decisions")
+        if stored is not None and deal < len(deals)
     }
 
 

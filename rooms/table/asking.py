@@ -21,6 +21,6 @@ def ask_hard(table: Table, reply_to: str, answer_as: str) -> None:
     else:
         job = think.s(game.name, view, reply_to, reply, time.time())
     # The log gets no view, since a view holds a hand. Nobody waits for a question that has expired.
-    job.set(argsrepr="(a view)", expires=HARD_TIMEOUT_SECONDS)
+    job.options.update(argsrepr="(a view)", expires=HARD_TIMEOUT_SECONDS)
     # Not awaited: a broker that is slow or down must not hold up this table's socket.
     asyncio.get_running_loop().run_in_executor(None, send_off, job)
