@@ -27,6 +27,8 @@ FIRST_DRAWS = 64
 
 class Scene(ABC):
     policy: ClassVar[str]
+    more_guesses: ClassVar[int] = 1
+    """A multiple of GUESSES, for a game whose deals are short."""
 
     def __init__(self, view: TrickView, pack: int = ALL_CARDS, aside: Iterable[Card] = ()) -> None:
         """`aside` is what the seat knows to be out of play."""
@@ -40,6 +42,8 @@ class Scene(ABC):
         self.placed[self.seat] |= bits_of(view.hand)
         self.placed[ASIDE] = bits_of(aside)
         self.hidden = pack & ~int(self.placed.sum())
+        self.room = {seat: held for seat, held in enumerate(view.cards_held) if seat != self.seat and held}
+        """How many hidden cards each seat holds. The rest are aside."""
         self.odds = np.ones((ASIDE + 1, CARDS)) * spread(np.array(self.hidden))
         """By holder and card: how much likelier than any other the card is there."""
         self.calls = np.full(ASIDE + 1, NOT_YET)
@@ -66,7 +70,7 @@ class Scene(ABC):
 
     def guess(self, guesses: int, rng: Random) -> tuple[Ints, Floats]:
         """Rows of deals that agree with all that the seat has seen, and how likely each is."""
-        room = {seat: held for seat, held in enumerate(self.view.cards_held) if seat != self.seat and held}
+        room = dict(self.room)
         if rest := self.hidden.bit_count() - sum(room.values()):
             room[ASIDE] = rest
         odds = self.odds.copy()
@@ -79,7 +83,7 @@ class Scene(ABC):
         return deals, weights / weights.sum()
 
     def search(self, trial: Trial, options: int, rng: Random, guesses: int | None = None) -> Search:
-        deals, weights = self.guess(guesses or GUESSES, rng)
+        deals, weights = self.guess(guesses or GUESSES * self.more_guesses, rng)
         return Search(trial, options, deals, weights, sum(self.view.cards_held), rng)
 
     def search_of_cards(self, rng: Random, guesses: int | None = None) -> Search:

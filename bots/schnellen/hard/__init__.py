@@ -49,8 +49,8 @@ def _decide(view: SchnellenView, rng: Random, deadline: float) -> str:
     search = Search(
         lambda at, some: guesses.worths(plans[at], some),
         len(plans),
-        *guesses.draw(scene.GUESSES, rng),
-        2 * cards,
+        *guesses.draw(scene.GUESSES * SchnellenScene.more_guesses, rng),
+        cards,
         rng,
     )
     return best_of(search, [plan.action for plan in plans], favourite, deadline, CUSTOM)

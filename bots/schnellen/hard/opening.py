@@ -3,12 +3,12 @@
 A guess is the unseen cards in some order, each as its place in `PACK`: the other hands, and then the stock.
 """
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from bots.schnellen.hard.reading import Staying, likely
 from bots.schnellen.hard.scene import SchnellenScene
 from bots.schnellen.hard.stakes import SEAT, TAKES, TRUMP_MODES, Stakes, schnellen_tables
 from bots.schnellen.judging import WORTH_KEEPING, bid_caution, needed_to_stay
@@ -18,12 +18,8 @@ from bots.simulation.table import ASIDE
 from engine.cards import PACK, Cards
 from engine.games.schnellen import SchnellenView, Stage
 from engine.games.schnellen import tricks as schnellen
-from engine.games.schnellen.deal import Opening
-from engine.games.schnellen.rules import FREE_EXCHANGE, MUST_PLAY_FROM, REDEAL, TRICKS
+from engine.games.schnellen.rules import FREE_EXCHANGE, REDEAL, TRICKS
 from engine.modes import Mode
-
-DOUBT, ODD_WORDS = 0.25, 0.1
-"""People judge a hand otherwise than Normal: by about so many tricks, and now and then altogether."""
 
 
 class Plan(NamedTuple):
@@ -42,9 +38,8 @@ class Guesses:
         assert view.seat is not None
         self._view, self._seat, self._stakes = view, view.seat, Stakes(view)
         self._others = [seat for seat in range(view.rules.players) if seat != view.seat]
-        table = Opening(view.rules, view.score, view.dealer, (), (), view.said, (), upcard=view.upcard)
-        self._order = table.order
-        self._forced = np.array([replace(table, mode=mode).forced for mode in TRUMP_MODES])
+        self._staying = Staying(view)
+        self._order = self._staying.order
         # By seat, the cards that all have seen it take.
         self._shown = {
             seat: {view.shown_by(seat), view.upcard if seat == view.dealer else None} for seat in self._others
@@ -64,16 +59,11 @@ class Guesses:
                 dares = (
                     promises[mode] if view.trump and seat == view.bidder else promises.max(axis=0)
                 ) - bid_caution(view)
-                weights *= _likely(
+                weights *= likely(
                     dares - said.bid if said.bid else max(highest + (seat != view.dealer), 1) - dares
                 )
-            if (
-                seat != self._seat
-                and said.stays is not None
-                and seat != view.bidder
-                and self._may_step_out(seat)[mode]
-            ):
-                weights *= _likely((promises[mode] - needed_to_stay(view)) * (1 if said.stays else -1))
+            if seat != self._seat and self._staying.has_chosen(seat):
+                weights *= self._staying.likelihood(seat, promises[mode])
             if seat != self._seat and said.exchanged is not None:
                 weights *= 0.4 ** np.abs(_to_exchange(TAKES[mode, hands[:, seat]]) - said.exchanged)
             highest = max(highest, said.bid or 0)
@@ -132,20 +122,13 @@ class Guesses:
             modes[(bidder == self._seat) | (view.stage is not Stage.BIDDING)] = TRUMP_MODES.index(plan.mode)
         return modes, bidder, bid
 
-    def _may_step_out(self, seat: int) -> Ints:
-        """By mode."""
-        allowed: Ints = ~self._forced & (
-            seat != self._view.dealer and self._view.score[seat] > MUST_PLAY_FROM
-        )
-        return allowed
-
     def _who_stays(self, plan: Plan, promises: Floats, modes: Ints, bidder: Ints) -> Ints:
         stays = np.zeros(promises.shape, bool)
         for seat in self._order:
             said = (
                 plan.stays if seat == self._seat and plan.stays is not None else self._view.said[seat].stays
             )
-            must = ~self._may_step_out(seat)[modes] | (bidder == seat)
+            must = ~self._staying.may_step_out(seat)[modes] | (bidder == seat)
             if seat == self._order[-2]:
                 must |= ~stays.any(axis=1)
             stays[:, seat] = (
@@ -189,9 +172,3 @@ def _to_exchange(takes: Floats) -> Ints:
     weak: Ints = (takes < WORTH_KEEPING).sum(axis=1)
     weak[weak == FREE_EXCHANGE + 1] = FREE_EXCHANGE
     return weak
-
-
-def _likely(margin: Floats) -> Floats:
-    """That a seat acts as it did, with a hand that is so many tricks on the right side for it."""
-    chance: Floats = ODD_WORDS + 1 / (1 + np.exp(-margin / DOUBT))
-    return chance

@@ -1,32 +1,37 @@
 """A Schnellen deal in play, as the search needs it."""
 
+from random import Random
+
 import numpy as np
 
+from bots.schnellen.hard.reading import Staying
 from bots.schnellen.hard.stakes import IN_THE_PACK, TAKES, Stakes, schnellen_tables
-from bots.simulation.bits import MODES, NOBODY, Floats, Ints
+from bots.simulation.bits import MODES, NOBODY, Floats, Ints, spread
 from bots.simulation.scene import Scene
 from bots.simulation.table import ASIDE, Tables
 from engine.cards import PACK
 from engine.games.schnellen import SchnellenView
-from engine.games.schnellen.rules import MUST_PLAY_FROM
+from engine.games.schnellen.rules import TRICKS
 
 # How much a good card is likelier with a seat that did this, as a power of e for each trick that it brings.
-HAS_BID, CHOSE_TO_STAY, FOR_EACH_CARD_DRAWN = 2.2, 0.9, 0.3
+HAS_BID, STAYED, FOR_EACH_CARD_DRAWN = 1.6, 0.7, 0.3
 
 
 class SchnellenScene(Scene):
-    policy = "schnellen"
+    policy, more_guesses = "schnellen", 3
 
     def __init__(self, view: SchnellenView) -> None:
         super().__init__(view, IN_THE_PACK, view.laid_away)
         assert view.trump is not None
         self._view, self._stakes, self._mode = view, Stakes(view), MODES.index(view.trump)
+        self._staying = Staying(view)
         for seat, said in enumerate(view.said):
-            chose = seat != view.dealer and view.sheet[-1].before[seat] > MUST_PLAY_FROM
-            keen = HAS_BID if seat == view.bidder else CHOSE_TO_STAY * chose
-            self.odds[seat] *= np.exp(
-                (keen + FOR_EACH_CARD_DRAWN * (said.exchanged or 0)) * TAKES[self._mode]
-            )
+            if not said.stays:
+                self.room[seat] = TRICKS
+            keen = HAS_BID * (seat == view.bidder) + FOR_EACH_CARD_DRAWN * (said.exchanged or 0)
+            keen += STAYED * bool(said.exchanged and self._staying.has_chosen(seat))
+            keen += FOR_EACH_CARD_DRAWN * bool(view.upcard and seat == view.dealer)
+            self.odds[seat] *= np.exp(keen * TAKES[self._mode])
             if ace := view.shown_by(seat):
                 self.confine([ace], seat)
         if view.upcard:
@@ -34,6 +39,16 @@ class SchnellenScene(Scene):
             self.confine([view.upcard], view.dealer, *[ASIDE] * bool(exchanged))
             # The rules let the dealer exchange the upcard, but few part with a trump.
             self.odds[ASIDE, PACK.index(view.upcard)] *= 0.01
+
+    def guess(self, guesses: int, rng: Random) -> tuple[Ints, Floats]:
+        """The hands that stepped out are guessed too: that they were poor makes the others' better."""
+        deals, weights = super().guess(guesses, rng)
+        for seat, said in enumerate(self._view.said):
+            if seat != self.seat and not said.exchanged and self._staying.has_chosen(seat):
+                weights *= self._staying.likelihood(seat, spread(deals[:, seat]) @ TAKES[self._mode])
+            if not said.stays:
+                deals[:, ASIDE], deals[:, seat] = deals[:, ASIDE] | deals[:, seat], 0
+        return deals, weights / weights.sum()
 
     def tables(self, deals: Ints) -> Tables:
         view = self._view
