@@ -4,7 +4,7 @@ from django.db import OperationalError
 
 from rooms.live import consumer, page
 from rooms.live.tabs import MAX_TABS
-from rooms.table import play
+from rooms.table import log
 
 
 async def closing_code(tab):
@@ -53,7 +53,7 @@ async def test_when_the_database_fails_the_browser_is_told_to_connect_again(new_
         raise OperationalError
 
     with monkeypatch.context() as patch:
-        patch.setattr(play, "append", fail)
+        patch.setattr(log, "_insert", fail)
         await tab.send(type="act", action=tab.legal[0], seq=tab.seq)
         assert await closing_code(tab) == page.TRY_AGAIN
     again = await visitor.open(visitor.path)

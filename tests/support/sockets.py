@@ -183,8 +183,7 @@ async def gather(new_visitor, count, **options):
 
 async def start(tabs):
     await tabs[0].send(type="start")
-    for tab in tabs:
-        await tab.until(lambda tab=tab: tab.seq > 0)
+    await listen_until(tabs, lambda: all(tab.seq > 0 for tab in tabs))
 
 
 async def listen(tabs, seconds):

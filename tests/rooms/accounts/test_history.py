@@ -21,12 +21,12 @@ def test_a_guest_sees_each_match_from_their_own_side_with_the_unfinished_first()
     waiting = room_of(me, kind="solo")
     lost = call_it_finished(room_of(opponent, me), (1000, 700))
     call_it_finished(room_of(me, kind="solo"), (1010, 500))
-    (first, go_on), (second, _record), (third, record) = lines(me)
+    (first, go_on), (second, _link), (third, link) = lines(me)
     assert ("Continue" in first, go_on) == (True, waiting.get_absolute_url())
     assert second.startswith("Won 1010 : 500")
     assert third.startswith("Lost 700 : 1000")
     assert "Against: <b>Sepp" in third
-    assert record == f"/m/{lost.match.key}/record/"
+    assert link == f"/m/{lost.match.key}/"
     assert statistics(me.player) == (Tally(1, 1), Tally(1, 0), Tally(2, 1))
 
 
@@ -50,7 +50,7 @@ def test_the_list_is_paged_and_takes_a_fixed_number_of_queries(count, django_ass
     me, friend = guest(), guest()
     for _ in range(count):
         room_of(me, friend)
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         assert len(lines(me, "nonsense")) == min(count, 20)
     assert len(lines(me, 99)) == count % 20
 
