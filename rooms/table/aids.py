@@ -1,17 +1,19 @@
 """Help for learners, against computers only: a hint, the cards that are gone, and taking a card back."""
 
+from functools import cache
+
 from django.utils.translation import gettext as _
 
-from engine.cards import Rank
+from engine.cards import Card, Cards, Rank
 from engine.play import TrickView
 from rooms.errors import Refused
 from rooms.games.hand import SUIT_ORDER
 from rooms.games.pieces import NOTHING
-from rooms.live.screen import Regions, region
+from rooms.live.screen import Region, Regions, region
 from rooms.models import Room
 from rooms.table.state import Table
 
-NO_AIDS = dict.fromkeys(("hint", "take_back", "gone_button", "gone"), NOTHING)
+NO_AIDS = dict.fromkeys(("hint", "take_back", "gone_button", "gone", "played"), NOTHING)
 
 
 def check_aided(table: Table) -> None:
@@ -29,15 +31,20 @@ def actions_to_undo(table: Table, seat: int | None) -> int:
 
 
 def aid_regions(table: Table, view: TrickView) -> Regions:
+    pack = table.game.pack
     gone = {card for trick in (*view.taken, view.trick) if trick for card in trick.cards}
-    places = {(card.suit, card.rank): card in gone for card in table.game.pack}
-    suits = tuple(
-        region("table/gone_suit", suit=suit, ranks=tuple((rank, places.get((suit, rank))) for rank in Rank))
-        for suit in SUIT_ORDER
-    )
     return {
         "hint": region("table/hint", offered=bool(view.legal)),
         "take_back": region("table/take_back", offered=actions_to_undo(table, view.seat) > 0),
         "gone_button": region("table/gone_button"),
-        "gone": region("table/gone").filled(suits=suits),
+        "gone": _grid_of(pack),
+        # A digit for each card of the pack, which spares sending the grid with every card.
+        "played": region("table/played").filled(places="".join("01"[card in gone] for card in pack)),
     }
+
+
+@cache
+def _grid_of(pack: Cards) -> Region:
+    places = {card: place for place, card in enumerate(pack)}
+    suits = ((suit, tuple((rank, places.get(Card(suit, rank))) for rank in Rank)) for suit in SUIT_ORDER)
+    return region("table/gone", suits=tuple(suits))

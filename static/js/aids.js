@@ -1,4 +1,4 @@
-// Against computers: shows Hard's hint on the control that it advises, and takes a move back.
+// Against computers: shows Hard's hint on the control that it advises, takes a move back, and marks the cards gone.
 import { propose } from "./forms.js";
 import { send, socket } from "./socket.js";
 import { speak } from "./speech.js";
@@ -11,7 +11,7 @@ socket.addEventListener("hint", ({ detail: { action, seq } }) => {
   propose(action);
   const control = document.querySelector(`[data-action="${action}"]`);
   control.dataset.hinted = "";
-  speak(`${document.getElementById("hint").dataset.advice}: ${control.getAttribute("aria-label") ?? control.textContent}`);
+  speak(`${document.getElementById("hint").textContent}: ${control.getAttribute("aria-label") ?? control.textContent}`);
   control.focus();
 });
 
@@ -23,4 +23,13 @@ document.addEventListener("click", ({ target }) => {
   release();
   send({ type: "take-back", seq: Number(state().seq) });
 });
-updates.addEventListener("after", ({ detail }) => detail.moved && unmark());
+
+function strikeThrough() {
+  const played = document.getElementById("played").textContent;
+  for (const card of document.querySelectorAll(".gone [data-place]")) card.classList.toggle("out", played[card.dataset.place] === "1");
+}
+
+updates.addEventListener("after", ({ detail }) => {
+  if (detail.moved) unmark();
+  if (detail.ids.has("played")) strikeThrough();
+});

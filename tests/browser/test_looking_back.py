@@ -52,7 +52,7 @@ def test_a_hint_marks_a_control_a_card_is_taken_back_and_those_gone_are_shown(si
     assert (layout_faults(page), accessibility_findings(page)) == ([], [])
     page.get_by_test_id("cards-gone").click()
     assert (
-        page.locator(".gone s:visible").count() == 4 + page.locator("#trick:not([data-taker]) .card").count()
+        page.locator(".gone .out:visible").count() == 4 + page.locator("#trick:not([data-taker]) .card").count()
     )
     page.keyboard.press("Escape")
     page.once("dialog", lambda question: question.accept())

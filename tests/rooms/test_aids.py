@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.cards import BY_CODE
+from engine.cards import BY_CODE, PACK
 from engine.records import referee
 from rooms.models import Action, Match
 from rooms.table import hints
@@ -54,8 +54,10 @@ async def test_the_cards_that_are_gone_are_those_played(new_visitor):
     tab = await new_visitor().play_solo()
     await after_two_cards(tab)
     played = [action.step async for action in Action.objects.filter(seq__gt=0) if action.step in BY_CODE]
-    assert len(tab.select(".gone s")) == len(played) >= 8
-    assert len(tab.select(".gone b")) + len(tab.select(".gone s")) == 36
+    assert {card.code for card, gone in zip(PACK, tab.text("played"), strict=True) if gone == "1"} == set(
+        played
+    )
+    assert len(played) >= 8
 
 
 async def test_without_a_worker_normal_gives_the_hint(new_visitor, monkeypatch):
