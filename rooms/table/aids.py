@@ -34,7 +34,7 @@ def aid_regions(table: Table, view: TrickView) -> Regions:
     pack = table.game.pack
     gone = {card for trick in (*view.taken, view.trick) if trick for card in trick.cards}
     return {
-        "hint": region("table/hint", offered=bool(view.legal)),
+        "hint": region("table/hint"),
         "take_back": region("table/take_back", offered=actions_to_undo(table, view.seat) > 0),
         "gone_button": region("table/gone_button"),
         "gone": _grid_of(pack),

@@ -31,5 +31,6 @@ function strikeThrough() {
 
 updates.addEventListener("after", ({ detail }) => {
   if (detail.moved) unmark();
+  document.getElementById("hint").disabled = !("myTurn" in state());
   if (detail.ids.has("played")) strikeThrough();
 });
