@@ -1,9 +1,12 @@
 """The computers of every game, by level."""
 
+import math
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from importlib import import_module
 from random import Random
+from typing import Any
 
 from engine.game import View
 from engine.games import GAMES, game_named
@@ -29,6 +32,16 @@ def hurried(game: str, seconds: float) -> Player:
     """Hard, but it starts no more search after `seconds` and plays its best move so far."""
     player: Player = import_module(f"bots.{game_named(game).name}.{Level.HARD}").hurried(seconds)
     return player
+
+
+def steady_schieber() -> Player:
+    """Schieber's Hard with no safety stop, so that even an overloaded machine gives the same move."""
+    player: Player = partial(import_module("bots.schieber.hard").decide, deadline=math.inf)
+    return player
+
+
+REVIEWERS: dict[str, Callable[[], Any]] = {"schieber": lambda: import_module("bots.schieber.review").judge}
+"""For each game that Hard reviews, what loads its `judge`."""
 
 
 def warm_up(*games: str) -> None:

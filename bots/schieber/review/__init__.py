@@ -1,0 +1,63 @@
+"""Judges one decision, from the view of the seat that made it and so only on what that seat could know."""
+
+from dataclasses import dataclass, replace
+from math import hypot
+from random import Random
+from statistics import fmean
+
+from bots.schieber.hard import Estimate, appraise
+from bots.schieber.review.causes import Cause, cause_of
+from engine.games.schieber import SchieberView
+from engine.modes import Mode
+
+DRAWS, DRAWS_TO_CONFIRM = 300, 600
+SURE = 2.0
+"""The standard errors by which a mistake must trail the best option."""
+COSTLY = 14.0
+"""The points of lead, before the multiplier, that it must cost."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    options: dict[str, Estimate]
+    """The lead in this deal that the seat's team could expect from each."""
+    made: str
+    mistake: bool = False
+    cause: Cause | None = None
+
+    @property
+    def best(self) -> str:
+        return max(self.options, key=lambda action: self.options[action].value)
+
+    @property
+    def loss(self) -> float:
+        return self.options[self.best].value - self.options[self.made].value
+
+    def costs(self, better: str, at_least: float) -> bool:
+        made, other = self.options[self.made], self.options[better]
+        return other.value - made.value > max(at_least, SURE * hypot(made.error, other.error))
+
+
+def judge(view: SchieberView, made: str, rng: Random) -> Judgement:
+    for_points = _far_from_the_finish(view)
+    costly = COSTLY * (view.sheet[-1].multiplier if view.trick else fmean(map(view.rules.multiplier, Mode)))
+    first = Judgement(appraise(for_points, rng, DRAWS), made)
+    if not first.costs(first.best, costly * 0.7):
+        return first
+    # The best of several noisy estimates looks too good, so a mark needs a second look at other guesses.
+    second = Judgement(appraise(for_points, rng, DRAWS_TO_CONFIRM), made)
+    if not second.costs(second.best, costly):
+        return second
+    # Near the finish it can be right to give up points for the match.
+    if for_points != view and not Judgement(appraise(view, rng, DRAWS), made).costs(second.best, 0):
+        return second
+    return replace(second, mistake=True, cause=cause_of(view, made, second.best))
+
+
+def _far_from_the_finish(view: SchieberView) -> SchieberView:
+    before = view.sheet[-1].before if view.trick else view.score
+    if view.rules.tournament or max(before) < view.rules.target / 4:
+        return view
+    sheet = (replace(view.sheet[-1], before=(0, 0)),) if view.trick else ()
+    rules = view.rules.model_copy(update={"target": 2500})
+    return replace(view, rules=rules, sheet=sheet, score=sheet[-1].after if sheet else (0, 0))
