@@ -1,5 +1,6 @@
 """Normal: plays the card after which the points that it can still expect come closest to its prediction."""
 
+from math import hypot
 from random import Random
 
 from bots.memory import CardMemory, legal_cards
@@ -19,6 +20,8 @@ OTHER_CARD = 4
 """About the points of a card that is yet to be played."""
 EAGER = 0.4
 """How often another player takes a trick that they could leave."""
+UNSURE = 0.4
+"""The part by which later points may stray from what is hoped, which makes points now the surer way."""
 
 
 def play(view: DifferenzlerView, rng: Random) -> str:
@@ -35,10 +38,11 @@ def play(view: DifferenzlerView, rng: Random) -> str:
     promises = {card: _promise(memory, card) for card in view.hand}
 
     def miss(card: Card) -> float:
-        left = short - (sum(promises.values()) - promises[card])
+        hoped = sum(promises.values()) - promises[card]
+        left, doubt = short - hoped, UNSURE * hoped
         trick, chance = memory.trick.with_card(card), memory.chance_to_take(card, eager=EAGER)
         taken = trick.points + OTHER_CARD * (trick.seats - len(trick.cards))
-        return chance * abs(left - taken) + (1 - chance) * abs(left)
+        return chance * hypot(left - taken, doubt) + (1 - chance) * hypot(left, doubt)
 
     return min(legal_cards(view), key=miss).code
 

@@ -64,6 +64,7 @@ def view_from(seen: Observation) -> SchieberView:
         legal=choosing.legal(),
         rules=RULES,
         score=(0, 0),
+        dealt=True,
         hand=hand,
         cards_held=(TRICKS,) * SEATS,
         chooser=choosing.chooser,
