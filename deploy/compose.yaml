@@ -76,6 +76,10 @@ services:
     <<: *site
     command: celery --quiet -A jasssite.celery worker -Q celery --concurrency ${JASS_HARD_PROCESSES:-2}
 
+  reviews:
+    <<: *site
+    command: celery --quiet -A jasssite.celery worker -Q reviews --concurrency ${JASS_REVIEW_PROCESSES:-1}
+
   slow:
     <<: *site
     command: celery --quiet -A jasssite.celery worker -Q slow --concurrency 2

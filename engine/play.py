@@ -9,6 +9,7 @@ from engine.game import View
 from engine.modes import Mode
 from engine.seats import with_entry
 from engine.tricks import Trick
+from engine.turning import Call
 
 LAST_TRICK_POINTS = 5
 DEAL_POINTS = 157
@@ -91,6 +92,11 @@ class TrickView(View):
     @property
     def mode(self) -> Mode | None:
         return self.trick.mode if self.trick else None
+
+    @property
+    def call(self) -> Call | None:
+        """What holds for the deal as a whole. In Slalom and Guschti, `mode` is only the open trick's."""
+        return Call(self.mode) if self.mode else None
 
 
 def seen_from(seat: int | None, to_act: int | None, phase: Any) -> dict[str, Any]:

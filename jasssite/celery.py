@@ -35,9 +35,8 @@ def _compile_before_the_first_move(**signal: object) -> None:
 
 
 def start_embedded_worker() -> None:
-    """One thread thinks for Hard, one does the slow work, and one keeps the schedule."""
-    # An app remembers which queues its worker takes, so the second worker needs its own.
-    slow_app = _new_app()
+    """A thread each for Hard, for reviews, for mail and the clean-up, and for the schedule."""
+    # An app remembers which queues its worker takes, so each further worker needs its own.
     jobs = {
         queue: owner.WorkController(
             queues=[queue],
@@ -47,7 +46,7 @@ def start_embedded_worker() -> None:
             without_mingle=True,
             without_gossip=True,
         ).start
-        for queue, owner in (("celery", app), ("slow", slow_app))
+        for queue, owner in (("celery", app), ("slow", _new_app()), ("reviews", _new_app()))
     }
     jobs["beat"] = Service(app, scheduler_cls=Scheduler).start
     # They store nothing outside a transaction, so they may die with the process.

@@ -75,7 +75,11 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2}
 # A question that one worker has fetched cannot be answered by another that is idle.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_ROUTES = {f"rooms.{app}.tasks.*": {"queue": "slow"} for app in ("accounts", "daily", "replay")}
+CELERY_TASK_ROUTES = {
+    "rooms.accounts.tasks.*": {"queue": "slow"},
+    "rooms.daily.tasks.*": {"queue": "reviews"},
+    "rooms.replay.tasks.*": {"queue": "reviews"},
+}
 CELERY_BEAT_SCHEDULE = {
     "clean up": {
         "task": "rooms.accounts.tasks.clean_up",

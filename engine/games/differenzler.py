@@ -6,14 +6,14 @@ from typing import ClassVar, Literal, Self
 from engine.cards import BY_CODE, Card, Cards
 from engine.dealing import read_hands, read_upcard, with_upcard
 from engine.errors import Illegal, Reason
-from engine.game import Game, Json, Parsed, spellings
+from engine.game import Json, Parsed, spellings
 from engine.modes import Mode
 from engine.options import Options, Points, SeatOfFour
 from engine.play import DEAL_POINTS, CardPlay, TrickView, seen_from
-from engine.seats import added, lowest, round_from, with_entry
+from engine.seats import with_entry
+from engine.singles import SEATS, LowestWins, SeatsLine
 from engine.tricks import LenientTrick
 
-SEATS = 4
 PREDICTIONS = {f"predict-{points}": points for points in range(DEAL_POINTS + 1)}
 Deals = Literal[4, 8, 12]
 
@@ -29,21 +29,16 @@ class Setup(Parsed):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(SeatsLine):
     """A finished deal on the sheet. Everything is by seat."""
 
     trump: Mode
     predictions: tuple[int, ...]
     points: tuple[int, ...]
-    before: tuple[int, ...]
 
     @property
     def gained(self) -> tuple[int, ...]:
         return tuple(abs(said - taken) for said, taken in zip(self.predictions, self.points, strict=True))
-
-    @property
-    def after(self) -> tuple[int, ...]:
-        return added(self.before, self.gained)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +74,7 @@ class DifferenzlerView(TrickView):
 
 
 @dataclass(frozen=True, slots=True)
-class Differenzler(Game):
+class Differenzler(LowestWins):
     name: ClassVar[str] = "differenzler"
     view_type: ClassVar[type[DifferenzlerView]] = DifferenzlerView
     actions: ClassVar[dict[str, str]] = spellings(*PREDICTIONS, *BY_CODE)
@@ -101,16 +96,12 @@ class Differenzler(Game):
         return self.setup.rules.model_dump()
 
     @property
-    def sides(self) -> tuple[int, ...]:
-        return round_from(0, SEATS)
+    def deals_left(self) -> int:
+        return self.setup.rules.deals - len(self.sheet)
 
     @property
     def score(self) -> tuple[int, ...]:
         return self.sheet[-1].after if self.sheet else self.setup.start
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return lowest(self.score) if len(self.sheet) == self.setup.rules.deals else ()
 
     @property
     def to_act(self) -> int | None:
@@ -153,7 +144,7 @@ class Differenzler(Game):
         play = self.phase.play(action)
         if not play.complete:
             return replace(self, phase=play)
-        line = Line(play.mode, tuple(said or 0 for said in self.predictions), play.points, self.score)
+        line = Line(play.mode, tuple(said or 0 for said in self.predictions), play.points, before=self.score)
         return replace(self, phase=play, sheet=(*self.sheet, line))
 
     def _predict(self, seat: int, action: str) -> Self:

@@ -6,15 +6,15 @@ from typing import ClassVar, Self
 from engine.calling import WeisPlay, WeisView, stoeck_holder_of
 from engine.cards import BY_CODE, Cards
 from engine.dealing import first_forehand, in_turn, read_hands
-from engine.game import Game, Json, Parsed, spellings
+from engine.game import Json, Parsed, spellings
 from engine.modes import Mode
 from engine.options import Options, Points, SeatOfFour
 from engine.play import seen_from
-from engine.seats import added, lowest, round_from
+from engine.seats import added
+from engine.singles import SEATS, LowestWins, SeatsLine
 from engine.tricks import LenientTrick, Trick
 from engine.weis import STOECK_POINTS, find_weis, total
 
-SEATS = 4
 DEALS = 8
 
 
@@ -30,7 +30,7 @@ def tischweis(trick: Trick) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(SeatsLine):
     """A deal on the sheet. Everything is by seat; Weis and Stöck are negative."""
 
     mode: Mode
@@ -38,15 +38,10 @@ class Line:
     tischweis: tuple[int, ...]
     weis: tuple[int, ...]
     stoeck: tuple[int, ...]
-    before: tuple[int, ...]
 
     @property
     def gained(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(self.cards, self.tischweis, self.weis, self.stoeck, strict=True)))
-
-    @property
-    def after(self) -> tuple[int, ...]:
-        return added(self.before, self.gained)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,7 +71,7 @@ class Playing(WeisPlay):
         best = self.best_weis_seat
         weis = _for(best, 0 if best is None else -total(self.weis[best]))
         stoeck = _for(self.stoeck_holder, -STOECK_POINTS * self.stoeck_announced)
-        return Line(self.mode, self.points, self.tischweis, weis, stoeck, before)
+        return Line(self.mode, self.points, self.tischweis, weis, stoeck, before=before)
 
 
 def _for(seat: int | None, points: int) -> tuple[int, ...]:
@@ -94,7 +89,7 @@ class MolotowView(WeisView):
 
 
 @dataclass(frozen=True, slots=True)
-class Molotow(Game):
+class Molotow(LowestWins):
     name: ClassVar[str] = "molotow"
     view_type: ClassVar[type[MolotowView]] = MolotowView
     actions: ClassVar[dict[str, str]] = spellings(*BY_CODE)
@@ -113,16 +108,12 @@ class Molotow(Game):
         return {}
 
     @property
-    def sides(self) -> tuple[int, ...]:
-        return round_from(0, SEATS)
+    def deals_left(self) -> int:
+        return DEALS - len(self.sheet)
 
     @property
     def score(self) -> tuple[int, ...]:
         return self.sheet[-1].after if self.sheet else self.setup.start
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return lowest(self.score) if len(self.sheet) == DEALS else ()
 
     @property
     def to_act(self) -> int | None:

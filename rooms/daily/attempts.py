@@ -5,8 +5,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import Avg, Count, IntegerField, Q
-from django.db.models.fields.json import KT
+from django.db.models import Avg, Count, Exists, F, IntegerField, OuterRef, Q
+from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import Cast
 from django.utils import timezone
 
@@ -18,7 +18,7 @@ from rooms.daily.tasks import let_hard_play
 from rooms.history import finished_deals
 from rooms.jobs import ask_once
 from rooms.matches import open_room, start_match
-from rooms.models import Match, Player, Room
+from rooms.models import Match, Participant, Player, Room
 
 ZURICH = ZoneInfo("Europe/Zurich")
 # A deal within so many points of Hard's counts as level with it.
@@ -30,9 +30,9 @@ def today() -> date:
 
 
 def attempt_of(player: Player | None, day: date) -> Match | None:
-    """The first, should a guest have logged in to an account that had made one too."""
+    """The first to be finished, should a guest have logged in to an account that had made one too."""
     attempts = Match.objects.filter(day=day, participants__player=player).select_related("played_in")
-    return attempts.order_by("pk").first() if player else None
+    return attempts.order_by(F("finished_at").asc(nulls_last=True), "pk").first() if player else None
 
 
 @transaction.atomic
@@ -91,12 +91,14 @@ def compare(attempt: Match) -> Comparison:
     assert attempt.day is not None
     own = [deal.moments[-1].score[0] - deal.moments[0].score[0] for deal in finished_deals(attempt)]
     hard, total = hards_points(attempt.day), sum(own)
+    parts = Participant.objects.filter(match__day=attempt.day, player__isnull=False)
+    earlier = parts.filter(player=OuterRef("player"), match__finished_at__lt=OuterRef("match__finished_at"))
     # Once the day is over its cards can be looked up, so those who finish later are not counted.
     with timezone.override(ZURICH):
         others = (
-            Match.objects.filter(day=attempt.day, finished_at__date=attempt.day)
-            .exclude(pk=attempt.pk)
-            .annotate(points=Cast(KT("score__0"), IntegerField()))
+            parts.filter(~Exists(earlier), match__finished_at__date=attempt.day)
+            .exclude(match=attempt)
+            .annotate(points=Cast(KeyTextTransform("0", "match__score"), IntegerField()))
             .aggregate(
                 others=Count("pk"),
                 beaten=Count("pk", filter=Q(points__lt=total)),

@@ -1,10 +1,13 @@
 """Filing a report, and deciding it."""
 
+from typing import cast
+
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from engine.play import TrickView
 from rooms.chat.models import Message
 from rooms.errors import Refused
 from rooms.models import Player, Room
@@ -70,7 +73,7 @@ def file_report(
         message_id=message_id,
         chat=_chat_around(room, message_id, accused_id),
         seats=[person.player.name if person else None for person in people],
-        score=list(table.game.score),
+        score=list(cast(TrickView, table.game.view(None)).score),
     )
 
 

@@ -54,9 +54,7 @@ def new_tables(queue: Sequence[Waiting], apart: Pairs, seats: int) -> Iterator[N
 
     def around(first: Waiting, game: str, *, short: bool) -> NewTable:
         others = (
-            one
-            for one in left
-            if one != first and ((game in one.games and not one.patient) if short else game in one.ready_for)
+            one for one in left if one != first and game in one.ready_for and not (short and one.patient)
         )
         return NewTable(game, [first.player, *company([first.player], others, apart, seats - 1)])
 

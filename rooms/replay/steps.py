@@ -7,7 +7,6 @@ from typing import NamedTuple, cast
 from django.utils.translation import gettext as _
 
 from engine.cards import BY_CODE, Card
-from engine.modes import Mode
 from engine.play import TrickView
 from engine.seats import round_from
 from rooms.games.pacing import trick_just_taken
@@ -34,12 +33,6 @@ class Row(NamedTuple):
 
 def views_of(deal: PlayedDeal, seat: int | None) -> list[TrickView]:
     return [cast(TrickView, game.view(seat)) for game in deal.moments]
-
-
-def named_mode(views: list[TrickView]) -> Mode | None:
-    """Of the deal as a whole: in Slalom the direction that it started in."""
-    last = views[-1]
-    return (last.trick and last.trick.values) or last.mode
 
 
 def _listed(steps: list[int]) -> str:

@@ -1,4 +1,4 @@
-"""Reviews, on the `slow` queue. A task is one deal, so that everyone who waits gets a turn."""
+"""Reviews, on a queue of their own. A task is one deal, so that everyone who waits gets a turn."""
 
 from random import Random
 

@@ -1,5 +1,4 @@
 import json
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -13,27 +12,24 @@ from django.views.decorators.http import require_safe
 
 from bots.players import REVIEWERS
 from engine.errors import Malformed
-from engine.modes import Mode
 from engine.records import referee
+from engine.turning import Call
 from rooms.games import PRESENTERS
-from rooms.history import PlayedDeal, finished_deals, record_of
+from rooms.history import finished_deals, record_of
 from rooms.preferences import look_of
 from rooms.replay import reading, steps
 from rooms.replay.access import Looking, looking_at
 from rooms.replay.chart import chart_of
-from rooms.replay.models import Review
-from rooms.replay.tasks import ask_for_the_next
-from rooms.throttle import Limit, address_key
+from rooms.replay.reviews import ask_for_reviews, reviewed_deals
+from rooms.throttle import address_key
 from rooms.views import refusal_page
-
-DEALS_REVIEWED = Limit("reviews of an address", "60/hour")
 
 
 class Line(NamedTuple):
     """A deal in the list."""
 
     number: int
-    mode: Mode | None
+    call: Call | None
     standing: str
     account: reading.Account | None
     mistakes: list[reading.Decision]
@@ -47,30 +43,6 @@ def _show(request: HttpRequest, template: str, looking: Looking, **context: Any)
     return response
 
 
-def _reviewed(
-    request: HttpRequest, looking: Looking, deals: Sequence[PlayedDeal]
-) -> dict[int, list[reading.Decision]]:
-    match, deck = looking.match, look_of(request).deck
-    people = set(match.participants.values_list("seat", flat=True))
-    return {
-        deal: list(reading.decisions_in(deals[deal], stored, deck, people))
-        for deal, stored in match.reviews.values_list("deal", "decisions")
-        if stored is not None and deal < len(deals)
-    }
-
-
-def _ask_for_reviews(request: HttpRequest, looking: Looking, deals: int) -> bool:
-    """False if this address has asked for too many."""
-    match = looking.match
-    if (known := match.reviews.count()) < deals:
-        if not DEALS_REVIEWED.take(address_key(request)):
-            return False
-        new = (Review(match=match, deal=deal) for deal in range(known, deals))
-        Review.objects.bulk_create(new, ignore_conflicts=True)
-    ask_for_the_next(match.pk)
-    return True
-
-
 @require_safe
 @never_cache
 def overview(request: HttpRequest, key: UUID) -> HttpResponse:
@@ -78,14 +50,14 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
     looking = looking_at(request, key)
     match, seat, deals = looking.match, looking.seat, finished_deals(looking.match)
     has_review, polling = match.game in REVIEWERS, bool(getattr(request, "htmx", None))
-    refused = has_review and polling and not _ask_for_reviews(request, looking, len(deals))
-    reviewed, lines = _reviewed(request, looking, deals), []
+    refused = has_review and polling and not ask_for_reviews(match, len(deals), address_key(request))
+    reviewed, lines = reviewed_deals(match, deals, look_of(request).deck), []
     for index, deal in enumerate(deals):
         views, decisions = steps.views_of(deal, seat), reviewed.get(index)
         lines.append(
             Line(
                 index + 1,
-                steps.named_mode(views),
+                views[-1].call,
                 PRESENTERS[match.game].standing(views[-1]).partition(" · ")[0],
                 None if decisions is None else reading.account_of(deal, decisions, seat),
                 [one for one in decisions or () if one.mistake and one.seat == seat and not one.stood_in],
@@ -116,14 +88,14 @@ def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
         return refusal_page(request, _("A deal can be opened only once it is over."), status=404)
     played, deck = deals[number - 1], game.look(look_of(request)).deck
     views = steps.views_of(played, looking.seat)
-    decisions = _reviewed(request, looking, deals).get(number - 1, ())
+    decisions = reviewed_deals(looking.match, deals, deck).get(number - 1, ())
     return _show(
         request,
         "deal",
         looking,
         number=number,
         deals=len(deals),
-        mode=steps.named_mode(views),
+        call=views[-1].call,
         rows=list(steps.rows_of(played, game, looking.names, looking.seat)),
         captions=list(
             zip(steps.captions_of(played, looking.names, deck), map(game.standing, views), strict=True)

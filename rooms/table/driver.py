@@ -4,11 +4,10 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from random import Random
 
 from channels.db import database_sync_to_async
 
-from bots.players import Level, player_for
+from bots.players import Level
 from engine.game import Json
 from engine.records import Step
 from rooms import seating
@@ -51,7 +50,7 @@ class Driver:
             self._at(due.at + GRACE_SECONDS * (1 + (self._socket.seat or 0) / 8), self._step_in)
 
     async def hard_answered(self, event: Json) -> None:
-        if event["question"] == self._question() and (due := self._due()):
+        if event["question"] == self._socket.table.question and (due := self._due()):
             HARD_WAIT.observe(time.monotonic() - self._asked_at)
             self._at(due.at, partial(self._commit, event["action"], Action.By.HARD))
 
@@ -77,17 +76,13 @@ class Driver:
     def _at(self, moment: float, job: Callable[[], Awaitable[object]]) -> None:
         self._socket.timers.set(TIMER, moment - time.time(), job)
 
-    def _question(self) -> str:
-        return str(self._socket.table.stamp)
-
     def _ask_hard(self) -> None:
         self._asked_at = time.monotonic()
         ask_hard(self._socket.table, self._socket.channel_name, "hard.answered")
 
     async def _move(self, by: Action.By) -> bool:
-        game = self._socket.table.game
-        player = player_for(game.name, Level.EASY if by is Action.By.EASY else Level.NORMAL)
-        return await self._commit(player(game.view(game.to_act), Random()), by)
+        level = Level.EASY if by is Action.By.EASY else Level.NORMAL
+        return await self._commit(self._socket.table.move_of(level), by)
 
     async def _clock_ran_out(self) -> None:
         if (due := self._due()) and due.at > time.time():

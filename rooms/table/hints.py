@@ -1,11 +1,10 @@
 """The part of the socket that gives hints. Hard thinks on a worker, with the asker's view and no more."""
 
 from collections.abc import Mapping
-from random import Random
 
 from django.utils.translation import gettext as _
 
-from bots.players import Level, player_for
+from bots.players import Level
 from engine.game import Json
 from rooms.errors import Refused
 from rooms.live.consumer import Part, RoomConsumer
@@ -31,8 +30,8 @@ class Hints(Part):
         if socket.seat is None or table.game.to_act != socket.seat:
             raise Refused(_("It is not your turn yet."))
         # However often it is asked, a position is thought about once and gets one answer.
-        if self._question != str(table.stamp):
-            self._question, self._answer = str(table.stamp), ""
+        if self._question != table.question:
+            self._question, self._answer = table.question, ""
             socket.timers.set("hint", HARD_TIMEOUT_SECONDS, self._ask_normal)
             ask_hard(table, socket.channel_name, "hint.answered")
         await self._show()
@@ -44,11 +43,10 @@ class Hints(Part):
 
     async def _ask_normal(self) -> None:
         table = self.socket.table
-        if self._question == str(table.stamp):
-            action = player_for(table.game.name, Level.NORMAL)(table.game.view(table.game.to_act), Random())
-            await self.answered({"question": self._question, "action": action})
+        if self._question == table.question:
+            await self.answered({"question": self._question, "action": table.move_of(Level.NORMAL)})
 
     async def _show(self) -> None:
         table = self.socket.table
-        if self._answer and self._question == str(table.stamp):
+        if self._answer and self._question == table.question:
             await self.socket.signal({"type": "hint", "action": self._answer, "seq": table.seq})

@@ -45,7 +45,6 @@ class Play(Part):
         self.driver = Driver(socket, partial(Play.commit, weakref.proxy(self)))
         self._regions = TableRegions(socket.player_id)
         self._commitment: Json | None = None
-        self._taken_back_at = -1
 
     def requests(self) -> Mapping[str, Handler]:
         return {
@@ -84,10 +83,9 @@ class Play(Part):
         undone = aids.actions_to_undo(table, self.socket.seat)
         if not undone:
             raise Refused(_("There is nothing to take back in this deal."))
-        if request.seq <= max(self._taken_back_at, table.seq - undone):
+        if request.seq <= max(table.taken_back_at, table.seq - undone):
             raise Refused(_("The table has moved on, so that was not played."))
-        if await self.commit({TAKE_BACK: undone}, Action.By.PERSON):
-            self._taken_back_at = table.seq
+        await self.commit({TAKE_BACK: undone}, Action.By.PERSON)
 
     async def act(self, request: Act) -> None:
         if request.seq > self.socket.table.seq:

@@ -46,7 +46,7 @@ class TableRegions:
             hold=table.presenter.hold(self._view),
             timed=bool(deadline),
             taken_back=table.taken_back,
-        ).filled(seq=table.seq, deadline=deadline)
+        ).filled(seq=table.seq, deal=table.deals, deadline=deadline)
         return self._regions
 
     def _set_scene(self, table: Table) -> None:
@@ -68,7 +68,9 @@ class TableRegions:
         self._regions |= NO_AIDS
         commitment = commitment_to(match.seed) if match and match.seed else ""
         self._regions["looking_back"] = region("table/looking_back", sealed=bool(commitment)).filled(
-            link=reverse("match", args=[match.key]) if match else "", commitment=commitment
+            link=reverse("match", args=[match.key]) if match else "",
+            commitment=commitment,
+            key=str(match.key if match else ""),
         )
         self._regions["title"] = region("table/title", title=game.title, own_deck=bool(game.deck))
         self._regions["rules_link"] = region("table/rules_link", page=game.rules_page)

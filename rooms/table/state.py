@@ -3,7 +3,9 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from random import Random
 
+from bots.players import Level, player_for
 from engine.game import Game
 from engine.games import new_game
 from engine.records import Step, advance
@@ -29,11 +31,21 @@ class Table:
     """What the browsers have added to the shuffle so far."""
     earlier: tuple[Game, ...] = ()
     """Where cards can be taken back, the game before each action of this deal."""
-    taken_back: bool = False
+    taken_back_at: int = 0
+    """The number of the last step that took cards back; 0 for none."""
 
     @property
     def stamp(self) -> tuple[int, int]:
         return self.room.version, self.seq
+
+    @property
+    def question(self) -> str:
+        """Names this moment to a worker, so that a late answer can be told."""
+        return str(self.stamp)
+
+    @property
+    def taken_back(self) -> bool:
+        return self.taken_back_at > 0
 
     @property
     def presenter(self) -> Presenter:
@@ -67,6 +79,10 @@ class Table:
         """Whether there are hints, and cards can be taken back."""
         return self.room.kind == Room.Kind.SOLO and not (self.room.match and self.room.match.day)
 
+    def move_of(self, level: Level) -> str:
+        """What a computer that needs no worker makes of the turn."""
+        return player_for(self.game.name, level)(self.game.view(self.game.to_act), Random())
+
     def after(self, step: Step, at: float) -> "Table":
         deals, entropy, earlier, undone = self.deals, self.entropy, self.earlier, taken_back(step)
         if undone:
@@ -86,7 +102,7 @@ class Table:
             deals,
             entropy,
             earlier,
-            self.taken_back or undone > 0,
+            self.seq if undone else self.taken_back_at,
         )
 
 

@@ -25,6 +25,13 @@ async function follows({ hands, face_up = [], face_down = [], stock = [], upcard
   );
 }
 
+// A hand was noted at its first sight, by when it may have played some cards, or drawn some.
+function wasDealt([number, noted]) {
+  const [seat, ...cards] = noted.split(" ");
+  const { hands, face_up = [], face_down = [], stock = [] } = deals[number] ?? {};
+  return Boolean(hands) && cards.every((card) => [hands[seat], face_up, face_down, stock].some((pile) => pile.includes(card)));
+}
+
 if (crypto.subtle) {
   const fingerprint = hex(await crypto.subtle.digest("SHA-256", seed));
   const agree = fingerprint === fair.commitment && (await Promise.all(deals.map(follows))).every(Boolean);
@@ -35,6 +42,9 @@ if (crypto.subtle) {
     const from = deals.findIndex((deal) => deal.entropy?.includes(own.value));
     if (from < 0) show("left-out");
     else show("mixed-in").querySelector("output").value = from + 1;
+    // One more value, picked after seeing the others, would let the server choose the cards.
+    if (deals.flatMap((deal) => deal.entropy ?? []).length > own.people.length) show("strangers");
+    show(Object.entries(own.hands).every(wasDealt) ? "my-cards" : "other-cards");
   }
 } else {
   show("no-crypto");

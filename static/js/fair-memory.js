@@ -1,4 +1,4 @@
-// What this browser was told before a match, and what it added: kept here, where the server cannot change it.
+// What this browser was told, added and saw in a match: kept here, to be held against the record afterwards.
 const KEY = "jass-shuffles";
 const MATCHES_KEPT = 100;
 
@@ -16,7 +16,8 @@ export const recall = (match) => all().find((one) => one.match === match);
 
 export function remember(shuffle) {
   try {
-    localStorage.setItem(KEY, JSON.stringify([shuffle, ...all()].slice(0, MATCHES_KEPT)));
+    const others = all().filter((one) => one.match !== shuffle.match);
+    localStorage.setItem(KEY, JSON.stringify([shuffle, ...others].slice(0, MATCHES_KEPT)));
   } catch {}
   return shuffle;
 }

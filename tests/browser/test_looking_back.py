@@ -52,7 +52,8 @@ def test_a_hint_marks_a_control_a_card_is_taken_back_and_those_gone_are_shown(si
     assert (layout_faults(page), accessibility_findings(page)) == ([], [])
     page.get_by_test_id("cards-gone").click()
     assert (
-        page.locator(".gone .out:visible").count() == 4 + page.locator("#trick:not([data-taker]) .card").count()
+        page.locator(".gone .out:visible").count()
+        == 4 + page.locator("#trick:not([data-taker]) .card").count()
     )
     page.keyboard.press("Escape")
     page.once("dialog", lambda question: question.accept())
@@ -110,18 +111,15 @@ def test_the_browser_checks_every_deal_by_itself_and_notices_an_altered_one(site
     play_quickly(page)
     page.get_by_test_id("review").click()
     page.get_by_test_id("check-deals").click()
-    expect(page.locator("#findings li:visible")).to_have_count(4)
-    assert (
-        page.locator("#recomputed:visible, #seen:visible, #mixed-in:visible, [data-testid=fair]").count() == 4
-    )
+    expect(page.locator("#findings li:visible")).to_have_count(5)
+    assert page.locator("#findings .bad:visible").count() == 0
     assert accessibility_findings(page) == []
 
-    [(row, step)] = site.query(
-        "select id, step from rooms_action where by = 'dealer' order by id desc limit 1"
-    )
+    [(row, step)] = site.query("select id, step from rooms_action where seq = 0 order by id desc limit 1")
     dealt = json.loads(step)
     dealt["hands"][0], dealt["hands"][1] = dealt["hands"][1], dealt["hands"][0]
+    dealt["entropy"].append("0" * 32)
     site.query("update rooms_action set step = ? where id = ?", json.dumps(dealt), row)
     page.reload()
-    expect(page.locator("#differs")).to_be_visible()
-    expect(page.get_by_test_id("unfair")).to_be_visible()
+    for finding in ("#differs", "#strangers", "#other-cards", "[data-testid=unfair]"):
+        expect(page.locator(finding)).to_be_visible()

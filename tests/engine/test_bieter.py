@@ -100,6 +100,7 @@ def test_the_bauern_win_together_at_1000():
     for upcard in ("D6", "D7", "D9", "D6"):
         game = later_deal(game, upcard, "fold")
     assert (game.score, game.verdict()["winners"]) == ((577, 1028, 1028), [1, 2])
+    assert game.outcome.schneider  # The King is below half of his own target.
 
 
 def test_the_king_wins_at_his_bid_in_the_order_stoeck_weis_trick():

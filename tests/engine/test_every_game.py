@@ -73,6 +73,15 @@ def test_an_option_that_the_game_lacks_is_refused_by_name(name):
         new_game(name, {"sidi": True})
 
 
+@every_game
+@pytest.mark.parametrize(
+    "setup", [{"start": [1] * 7}, {"start": "x"}, {"chooser": 5}, {"chooser": -1}], ids=str
+)
+def test_a_start_or_a_chooser_that_does_not_fit_the_table_is_refused(name, setup):
+    with pytest.raises(Malformed, match=next(iter(setup))):
+        GAMES[name].start({"rules": {}, **setup})
+
+
 def replayed(game, steps):
     """The game after the steps, or None if they are illegal."""
     try:

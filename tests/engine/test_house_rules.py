@@ -56,8 +56,8 @@ def test_slalom_counts_three_times_in_classic(scoring, times):
 
 
 def test_a_tournament_has_no_weis_stoeck_match_bonus_multiplier_or_target():
-    game = played_out(table(*WHOLE_SUITS, actions="D", scoring="classic", start=(990, 0), tournament=8))
-    assert (game.score, game.over) == ((990 + 157, 0), False)
+    game = played_out(table(*WHOLE_SUITS, actions="D", scoring="classic", start=(1200, 0), tournament=8))
+    assert (game.score, game.over) == ((1200 + 157, 0), False)
 
 
 @pytest.mark.parametrize("deals", [8, 12])

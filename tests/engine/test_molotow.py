@@ -77,8 +77,12 @@ def test_a_tischweis_is_added_to_its_taker():
     assert table(*HANDS, actions="D6 D8 D9 D7").view(None).so_far.gained == (0, 0, 8 + 50, 0)
 
 
-def test_the_fewest_points_after_eight_deals_win():
+def test_the_deal_moves_on_and_the_fewest_points_after_eight_deals_win():
     game, rng = Molotow.start({"rules": {}}), Random(3)
+    leaders = []
     for _ in range(8):
-        game = played_out(game.deal(game.shuffle(rng)))
+        game = game.deal(game.shuffle(rng))
+        leaders.append(game.to_act)
+        game = played_out(game)
+    assert leaders == [(leaders[0] + deal) % 4 for deal in range(8)]
     assert game.winners == (game.score.index(min(game.score)),)

@@ -27,8 +27,10 @@ async def test_a_card_is_taken_back_once_for_a_double_click_and_the_match_is_mar
     tab = await visitor.play_solo()
     before = await after_two_cards(tab)
     seq = tab.seq
-    for _ in range(2):
-        await tab.send(type="take-back", seq=seq)
+    other_tab = await visitor.open(visitor.path)
+    await other_tab.send(type="take-back", seq=seq)
+    await tab.until(lambda: tab.seq > seq)
+    await tab.send(type="take-back", seq=seq)
     assert "moved on" in await tab.refusal()
     assert (tab.seq, tab.hand, tab.legal) == (seq + 1, *before)
     again = await visitor.open(visitor.path)

@@ -14,9 +14,11 @@ from rooms.accounts import tasks
 from rooms.changes import change_room
 from rooms.chat.models import Message
 from rooms.cleanup import CHAT_KEPT, GUESTS_KEPT, UNUSED_KEPT, clean_up
+from rooms.daily.tasks import let_hard_play
 from rooms.friends import handover
 from rooms.models import Handover, Match, Player, Room
 from rooms.quickmatch.models import Departure, Ticket
+from rooms.replay.tasks import review_deal
 from rooms.tasks import think
 from tests.support.people import Device, call_it_finished, guest, registered, room_of, seats_in
 from tests.support.site import Site
@@ -120,9 +122,9 @@ def test_quick_match_forgets_tickets_and_departures(db):
 def test_slow_work_never_shares_a_queue_with_hard():
     queues = [
         app.amqp.router.route({}, task.name)["queue"].name
-        for task in (think, tasks.clean_up, tasks.mail_reset_links)
+        for task in (think, tasks.clean_up, tasks.mail_reset_links, review_deal, let_hard_play)
     ]
-    assert queues == ["celery", "slow", "slow"]
+    assert queues == ["celery", "slow", "slow", "reviews", "reviews"]
 
 
 def test_the_privacy_page_takes_its_periods_from_the_clean_up(client, monkeypatch):

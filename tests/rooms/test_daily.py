@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.utils import timezone
 
+from rooms.accounts.belongings import erase, merge
 from rooms.daily import attempts, rules
 from rooms.daily.models import Day
 from rooms.models import Action, Match, Room
@@ -81,3 +82,13 @@ async def test_without_a_worker_the_table_waits_and_asks_the_same_question_again
     assert asked[-1].args == asked[-2].args
     assert asked[-1].args[-1] == rules.luck_at((await Day.objects.aget()).seed, await Action.objects.acount())
     assert not await Action.objects.filter(by="fallback").aexists()
+
+
+def test_logging_in_or_deleting_ones_data_adds_no_attempt_to_the_ranking(db):
+    (owner, _), (guest, first), (leaver, _) = attempt(until=lambda table: table.seq > 3), attempt(), attempt()
+    merge(guest.player.pk, owner.player.pk)
+    erase(leaver.player.pk)
+    assert owner.get("/daily/").context["attempt"] == first.room.match
+    play_on(Room.objects.first())
+    assert owner.get("/daily/").context["result"].others == 0
+    assert attempt()[0].get("/daily/").context["result"].others == 1

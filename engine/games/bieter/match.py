@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, StrictInt
 
@@ -43,6 +43,8 @@ _WITH_WEIS = schieber.Rules(scoring="simple")
 
 class Setup(Parsed):
     rules: Options
+    start: tuple[Literal[0], Literal[0], Literal[0]] = (0, 0, 0)
+    """Before there is a King, no points belong to anyone."""
     chooser: Annotated[StrictInt, Field(ge=0, lt=SEATS)] = 0
 
 

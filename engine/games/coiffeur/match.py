@@ -76,6 +76,10 @@ class CoiffeurView(TrickView):
     forehand: int | None = None
     passed: tuple[int, ...] = ()
 
+    @property
+    def call(self) -> Call | None:
+        return self.entry.call if self.entry else None
+
     def open_rows(self, team: int) -> tuple[Row, ...]:
         return open_rows(self.rules, self.sheet, team)
 

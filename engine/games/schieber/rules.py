@@ -94,6 +94,7 @@ class Setup(Parsed):
 
     @model_validator(mode="after")
     def _start_is_short_of_the_target(self) -> Self:
-        if not all(0 <= points < self.rules.target for points in self.start):
-            raise ValueError(f"start: each score must be from 0 to {self.rules.target - 1}")
+        most = 1_000_000 if self.rules.tournament else self.rules.target - 1
+        if not all(0 <= points <= most for points in self.start):
+            raise ValueError(f"start: each score must be from 0 to {most}")
         return self

@@ -28,7 +28,6 @@ class SchieberView(TeamView):
 
     @property
     def call(self) -> Call | None:
-        """What was named for this deal. `mode` is the open trick's, which differs in Slalom."""
         return self.sheet[-1].call if self.trick and self.sheet else None
 
 

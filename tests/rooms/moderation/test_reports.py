@@ -8,13 +8,15 @@ from rooms.chat.models import Message, Mute
 from rooms.chat.reading import read_chat
 from rooms.cleanup import CHAT_KEPT, clean_up
 from rooms.friends import handover
-from rooms.models import Match, Player
+from rooms.models import Action, Match, Player
 from rooms.moderation import reports
 from rooms.moderation.models import Deed, Hold, Report, Sanction, Trace
 from rooms.moderation.retention import LOG_KEPT, REPORTS_KEPT
 from rooms.quickmatch.models import Block
+from rooms.table.log import append
 from rooms.table.state import load_table
 from rooms.throttle import Limit
+from tests.engine.positions import dealt
 from tests.support.chat import lines, say, shows
 from tests.support.moderation import Moderator, reported
 from tests.support.people import guest, room_of
@@ -158,3 +160,12 @@ def test_a_friend_who_moved_to_another_device_has_not_left(db):
     member = room.members.get(player=phone.player).pk
     change_room(room.pk, handover.accept, handover.offer(member), tablet.player.pk)
     assert [one.member for one in read_chat(load_table(room.pk), me.player.pk).people] == [member]
+
+
+def test_a_report_shows_the_score_without_a_stoeck_that_is_still_secret(db):
+    me, rude = guest(), guest()
+    room = room_of(me, rude, kind="quick")
+    table = load_table(room.pk)
+    for step in [dealt("D7 DA", "D6 HK HQ", "D8", "D9"), "H", "DA", "D6", "D8", "D9"]:
+        table = append(table, step, Action.By.PERSON)
+    assert table.game.score[1] - reported(room, me, rude).score[1] == 20

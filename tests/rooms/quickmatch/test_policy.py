@@ -36,6 +36,10 @@ def test_a_short_table_plays_what_brings_most_people_and_else_the_favourite():
     assert games_at((1, 20, False, COIFFEUR), (2, 0)) == [("schieber", [1, 2])]
 
 
+def test_whoever_has_just_come_is_not_drawn_away_from_their_favourite():
+    assert games_at((1, 20), (2, 0.5, False, COIFFEUR)) == [("schieber", [1])]
+
+
 def test_nobody_is_seated_at_a_game_that_they_did_not_ask_for():
     assert games_at((1, 20, False, ("coiffeur",)), (2, 20)) == [("coiffeur", [1]), ("schieber", [2])]
     assert newcomers("coiffeur", [1], [Waiting(2, 99)], (), 4) == []
