@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from engine.games.molotow import DEALS, MolotowView
+from engine.games.molotow import DEALS, MolotowView, tischweis
 from engine.seats import added
 from rooms.games import weis
+from rooms.games.pacing import trick_just_taken
 from rooms.games.pieces import Cell, call, deal_of, named, signed
 from rooms.games.presenter import Presenter
 from rooms.games.singles import SinglesRegions, standing_of
@@ -29,11 +30,12 @@ class MolotowRegions(SinglesRegions[MolotowView]):
 
     def calls(self, seat: int) -> Iterator[Region]:
         yield from weis.calls(self.view, seat)
-        if so_far := self.view.so_far:
-            if so_far.tischweis[seat]:
-                yield call(f"Tischweis {so_far.tischweis[seat]}")
-            if so_far.cards[seat]:
-                yield call(_("has %(points)d") % {"points": so_far.cards[seat]}, "quiet")
+        view = self.view
+        # A seat has room for two calls, so a Tischweis joins its points once the next trick is led.
+        if trick_just_taken(view) and view.taken[-1].taker == seat and (lying := tischweis(view.taken[-1])):
+            yield call(f"Tischweis {lying}")
+        elif view.so_far and (points := view.so_far.cards[seat] + view.so_far.tischweis[seat]):
+            yield call(_("has %(points)d") % {"points": points}, "quiet")
 
     def finished_deals(self) -> Iterable[tuple[Cell, Sequence[Cell]]]:
         return ((named(line.mode, sign=True), list(map(signed, line.gained))) for line in self.view.sheet)

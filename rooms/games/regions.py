@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from engine.cards import Cards
 from engine.modes import Mode
@@ -214,7 +215,7 @@ class GameRegions(ABC, Generic[Seen]):
         if len(names) == len(self.sitters):
             return _("A draw")
         if won:
-            return _("You have won!")
+            return pgettext("one player", "You have won!") if len(names) == 1 else _("You have won!")
         if len(names) == 1:
             return _("%(name)s wins") % {"name": names[0]}
         return _("%(first)s and %(second)s win") % {"first": ", ".join(names[:-1]), "second": names[-1]}

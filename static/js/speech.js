@@ -12,14 +12,27 @@ export function speak(text) {
 
 function words(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (node.matches("button, a")) return "";
-  return node.getAttribute("aria-label") ?? [...node.childNodes].map(words).join(" ");
+  if (node.matches("button, a, .face-up, thead th:not(:first-child)")) return "";
+  const text = node.getAttribute("aria-label") ?? wordsIn(node);
+  // A figure is spoken with its column's name, since a row of bare numbers cannot be followed.
+  return node.matches("td") && text ? `${node.closest("table").rows[0].cells[node.cellIndex].textContent} ${text},` : text;
+}
+
+const wordsIn = (node) => [...node.childNodes].map(words).join(" ");
+
+// A mode that a seat calls is spoken with that call.
+function modeUncalled() {
+  const name = byId("mode").querySelector(":scope > b")?.textContent;
+  if (!name || callsOnShow().some((call) => call.includes(name))) return "";
+  const more = [...byId("mode").querySelectorAll(".mode-sign b, small:last-of-type:not(:empty)")];
+  return `${[name, ...more.map(words)].join(" ")}.`;
 }
 
 const callsOnShow = () =>
   [...document.querySelectorAll(".seat .call")].map((call) => `${call.closest(".seat").querySelector("b").textContent}: ${call.textContent}.`);
+const faceUp = () => [...document.querySelectorAll(".face-up")].map(wordsIn);
 // What stays on show from step to step is spoken once.
-const standing = () => [...(byId("said").textContent ? [words(byId("said"))] : []), words(byId("middle")), ...callsOnShow()];
+const standing = () => [...(byId("said").textContent ? [words(byId("said"))] : []), ...faceUp(), ...callsOnShow()];
 let known = new Set(standing());
 
 // Lines already spoken would name the cards of the other deck.
@@ -30,8 +43,7 @@ updates.addEventListener("after", ({ detail }) => {
   const told = detail.ids.has("notice") ? [words(byId("notice"))] : [];
   if (detail.moved) {
     told.push(...now.filter((line) => !known.has(line)));
-    const modeTurned = detail.ids.has("mode") && document.querySelector("#trick .card");
-    if (modeTurned) told.push(`${byId("mode").querySelector(":scope > b").textContent}.`);
+    if (detail.ids.has("mode")) told.push(modeUncalled());
     told.push(words(byId("panel")), "myTurn" in state() ? words(byId("status")) : "");
   }
   known = new Set(now);

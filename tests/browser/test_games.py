@@ -43,6 +43,11 @@ def test_each_game_is_played_to_its_result_on_a_phone(site, new_page, language, 
         assert layout_faults(page) == []
         play_one(page)
         wait_for_turn(page)
+    for width, height in ((390, 844), (667, 375), (375, 667)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert layout_faults(page) == [], (width, height)
+        slate, status = (page.locator(part).bounding_box() for part in (".beside .slate", "#status"))
+        assert not slate or slate["y"] + slate["height"] <= status["y"]
     play_quickly(page)
     assert layout_faults(page) == []
     verdict = verdict_of(page, site)
@@ -64,6 +69,7 @@ def test_a_prediction_is_set_with_buttons_or_keys_and_one_out_of_range_is_not_se
     field.press("Enter")
     expect(page.locator("#seat_bottom")).to_contain_text("0 of 57")
     expect(page.locator("#spoken")).to_contain_text("You: 0 of 57.")
+    assert page.locator("#spoken").text_content().count("sets trump") <= 1
 
 
 def test_cards_are_marked_and_unmarked_before_they_are_exchanged(site, new_page):
