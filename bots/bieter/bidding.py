@@ -1,8 +1,9 @@
 """How a computer bids up to its limit: in a few round steps, since people wait for each one."""
 
 from engine.games.bieter import BIDS, PASS, BieterView
+from engine.games.bieter.phases import HIGHEST_BID
 
-LOWEST_BID, HIGHEST_BID = min(BIDS.values()), max(BIDS.values())
+LOWEST_BID = min(BIDS.values())
 STEP, JUMP = 10, 50
 BOLDNESS = 40
 """Added to a fair limit. Few hands bear even the lowest bid, and nobody wants deal after deal passed."""

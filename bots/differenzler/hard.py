@@ -11,8 +11,9 @@ from bots.simulation.scene import Scene, best_of, rehearse
 from bots.simulation.search import deadline_after, is_past
 from bots.simulation.table import LENIENT, Tables, every_seat, new_tables, shuffled_deals
 from engine.cards import PACK
-from engine.games.differenzler import SEATS, Differenzler, DifferenzlerView
+from engine.games.differenzler import Differenzler, DifferenzlerView
 from engine.play import DEAL_POINTS
+from engine.singles import SEATS
 
 TRICKS = len(PACK) // SEATS
 BRINGS = np.array([[normal.brings(card, mode) for card in PACK] for mode in MODES[:SUITS]])

@@ -10,8 +10,9 @@ from bots.simulation.scene import Scene, rehearse
 from bots.simulation.search import deadline_after
 from bots.simulation.table import LENIENT, Tables, every_seat, new_tables, shuffled_deals
 from engine.cards import PACK
-from engine.games.molotow import SEATS, Molotow, MolotowView
+from engine.games.molotow import Molotow, MolotowView
 from engine.modes import Mode
+from engine.singles import SEATS
 
 TRICKS = len(PACK) // SEATS
 

@@ -24,12 +24,58 @@ print(json.dumps({
 """
 
 
-def test_the_database_of_the_first_release_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "jass.sqlite3")) as database:
-        database.executescript((Path(__file__).parent / "released/0.1.0.sql").read_text(encoding="utf-8"))
-    site = Site(tmp_path)
+READ_EVERY_GAME = """
+import json
+from engine.records import referee
+from rooms.daily.models import Day
+from rooms.history import finished_deals, record_of
+from rooms.models import Room
+from rooms.replay.models import Review
+from rooms.replay.reviews import reviewed_deals
+from engine.fairness import commitment_to
+from rooms.table.state import load_table
+
+tables = [load_table(room.pk) for room in Room.objects.filter(match__day=None)]
+match = Review.objects.get().match
+for table in tables:
+    seed = table.room.match.seed
+    proof = {"fair": {"seed": seed, "commitment": commitment_to(seed)}}
+    assert referee(record_of(table.room.match) | proof) == table.game
+print(json.dumps({
+    "scores": {table.game.name: table.game.score for table in tables},
+    "reviewed": list(reviewed_deals(match, finished_deals(match), "swiss")),
+    "day": str(Day.objects.get()),
+}))
+"""
+
+
+def read_from(version, folder, script):
+    with closing(sqlite3.connect(folder / "jass.sqlite3")) as database:
+        database.executescript(
+            (Path(__file__).parent / f"released/{version}.sql").read_text(encoding="utf-8")
+        )
+    site = Site(folder)
     assert site.manage("migrate").returncode == 0
-    assert json.loads(site.manage("shell", "-v0", "-c", READ_IT_ALL).stdout) == {
+    return json.loads(site.manage("shell", "-v0", "-c", script).stdout)
+
+
+def test_the_database_of_the_second_release_opens_whole(tmp_path):
+    assert read_from("0.2.0", tmp_path, READ_EVERY_GAME) == {
+        "scores": {
+            "schnellen": [14, 9, 22],
+            "differenzler": [95, 63, 65, 76],
+            "coiffeur": [194, 0],
+            "bieter": [57, 627, 627],
+            "molotow": [64, 13, 5, 25],
+            "schieber": [198, 161],
+        },
+        "reviewed": [0],
+        "day": "2026-12-31",
+    }
+
+
+def test_the_database_of_the_first_release_opens_whole(tmp_path):
+    assert read_from("0.1.0", tmp_path, READ_IT_ALL) == {
         "finished": [1001, 688],
         "in play": [15, [60, 105]],
         "people": [["Murmeli 21", 1], ["Gämsi 34", 0]],

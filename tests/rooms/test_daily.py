@@ -1,6 +1,8 @@
 from datetime import UTC, date, datetime
+from random import Random
 
 import pytest
+from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from rooms.accounts.belongings import erase, merge
@@ -8,6 +10,7 @@ from rooms.daily import attempts, rules
 from rooms.daily.models import Day
 from rooms.models import Action, Match, Room
 from rooms.table import driver
+from rooms.table.state import load_table
 from tests.support.matches import play_on
 from tests.support.people import Device
 from tests.support.sockets import cards_in, listen
@@ -92,3 +95,23 @@ def test_logging_in_or_deleting_ones_data_adds_no_attempt_to_the_ranking(db):
     play_on(Room.objects.first())
     assert owner.get("/daily/").context["result"].others == 0
     assert attempt()[0].get("/daily/").context["result"].others == 1
+
+
+async def test_a_live_table_and_hard_in_your_seat_are_asked_with_the_same_luck(new_visitor, monkeypatch):
+    """So whoever plays as Hard does gets Hard's points."""
+
+    def by_luck_alone(view, rng):
+        return rng.choice(view.legal)
+
+    for module in ("rooms.tasks", "rooms.daily.rules"):
+        monkeypatch.setattr(f"{module}.steady_schieber", lambda: by_luck_alone)
+    monkeypatch.setattr("rooms.table.asking.send_off", lambda job: job())
+    visitor = new_visitor()
+    tab = await visitor.open((await visitor.post("/daily/")).url)
+    seed = (await Day.objects.aget()).seed
+    await tab.my_turn()
+    while not tab.over:
+        game = (await sync_to_async(load_table)((await Room.objects.aget()).pk)).game
+        await tab.play(by_luck_alone(game.view(0), Random(rules.luck_at(seed, tab.seq))))
+        await tab.my_turn()
+    assert (await Match.objects.aget()).score[0] == sum(rules.played_by_hard(seed))

@@ -15,7 +15,7 @@ from bots.schieber.hard.stakes import Stakes
 from bots.schieber.hard.trials import search_of
 from bots.schieber.hard.turning import TurningScene
 from bots.simulation.bits import Floats, Ints
-from bots.simulation.search import deadline_after, is_past
+from bots.simulation.search import Search, deadline_after, is_past
 from engine.cards import BY_CODE
 from engine.games.schieber import Schieber, SchieberView
 
@@ -59,6 +59,16 @@ def at_first_sight(view: SchieberView, rng: Random) -> str:
 
 def appraise(view: SchieberView, rng: Random, draws: int = 400) -> dict[str, Estimate]:
     """What each legal action is worth, if all four seats play on like the policy."""
+    return estimates_from(view, *try_out(view, rng, draws))
+
+
+def estimates_from(view: SchieberView, search: Search, worths: Floats) -> dict[str, Estimate]:
+    estimates = map(Estimate, worths.mean(axis=1).tolist(), search.errors(worths).tolist())
+    return dict(zip(view.legal, estimates, strict=True))
+
+
+def try_out(view: SchieberView, rng: Random, draws: int) -> tuple[Search, Floats]:
+    """A row for each legal action, with its worth in each of the same guessed deals."""
     if not view.legal:
         raise ValueError("only the seat whose turn it is has actions to appraise")
     if draws < 2:
@@ -68,9 +78,7 @@ def appraise(view: SchieberView, rng: Random, draws: int = 400) -> dict[str, Est
         search = TurningScene(view, view.call, heard).search_of_cards(rng, guesses)
     else:
         search = search_of(view, heard, _first_sight(view, heard)[0], guesses, rng)
-    worths = search.worths(np.arange(len(view.legal)), draws)
-    estimates = map(Estimate, worths.mean(axis=1).tolist(), search.errors(worths).tolist())
-    return dict(zip(view.legal, estimates, strict=True))
+    return search, search.worths(np.arange(len(view.legal)), draws)
 
 
 def _first_sight(view: SchieberView, heard: Heard) -> tuple[Ints, Floats]:

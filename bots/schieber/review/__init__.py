@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 from statistics import fmean
 
-from bots.schieber.hard import Estimate, appraise
+from bots.schieber.hard import Estimate, estimates_from, try_out
 from bots.schieber.review.causes import Cause, cause_of
 from engine.games.schieber import SchieberView
 from engine.modes import Mode
@@ -13,7 +13,7 @@ from engine.modes import Mode
 DRAWS, DRAWS_TO_CONFIRM = 300, 600
 SURE = 2.0
 """The standard errors by which a mistake must trail the best option."""
-COSTLY = 14.0
+COSTLY = 12.0
 """The points of lead, before the multiplier, that it must cost."""
 
 
@@ -22,6 +22,8 @@ class Judgement:
     options: dict[str, Estimate]
     """The lead in this deal that the seat's team could expect from each."""
     made: str
+    doubts: dict[str, float]
+    """The standard error of each one's difference from the one made."""
     mistake: bool = False
     cause: Cause | None = None
 
@@ -34,22 +36,28 @@ class Judgement:
         return self.options[self.best].value - self.options[self.made].value
 
     def costs(self, better: str, at_least: float) -> bool:
-        made, other = self.options[self.made], self.options[better]
-        return other.value - made.value > max(at_least, SURE * hypot(made.error, other.error))
+        gain = self.options[better].value - self.options[self.made].value
+        return gain > max(at_least, SURE * self.doubts[better])
+
+
+def _look(view: SchieberView, made: str, rng: Random, draws: int) -> Judgement:
+    search, worths = try_out(view, rng, draws)
+    doubts = search.errors(worths - worths[view.legal.index(made)]).tolist()
+    return Judgement(estimates_from(view, search, worths), made, dict(zip(view.legal, doubts, strict=True)))
 
 
 def judge(view: SchieberView, made: str, rng: Random) -> Judgement:
     for_points = _far_from_the_finish(view)
     costly = COSTLY * (view.sheet[-1].multiplier if view.trick else fmean(map(view.rules.multiplier, Mode)))
-    first = Judgement(appraise(for_points, rng, DRAWS), made)
+    first = _look(for_points, made, rng, DRAWS)
     if not first.costs(first.best, costly * 0.7):
         return first
     # The best of several noisy estimates looks too good, so a mark needs a second look at other guesses.
-    second = Judgement(appraise(for_points, rng, DRAWS_TO_CONFIRM), made)
+    second = _look(for_points, made, rng, DRAWS_TO_CONFIRM)
     if not second.costs(second.best, costly):
         return second
     # Near the finish it can be right to give up points for the match.
-    if for_points != view and not Judgement(appraise(view, rng, DRAWS), made).costs(second.best, 0):
+    if for_points != view and not _look(view, made, rng, DRAWS).costs(second.best, 0):
         return second
     return replace(second, mistake=True, cause=cause_of(view, made, second.best))
 

@@ -1,6 +1,6 @@
 """Shows that the review works: it should rank the levels, and find blunders that were made on purpose."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
@@ -10,13 +10,14 @@ from time import perf_counter
 
 from bots.players import Level, player_for
 from bots.schieber.choosing import expected_leads
-from bots.schieber.review import judge
+from bots.schieber.review import Judgement, judge
 from engine.cards import BY_CODE
 from engine.games.schieber import SCHIEBE, Schieber, SchieberView
 from engine.games.schieber.rules import SEATS, partner_of
 
 RULES = {"scoring": "simple", "weis": False}
 FAT = 10
+PLANTED_OF_A_KIND = 60
 
 
 @dataclass
@@ -61,33 +62,43 @@ def blunders_in(view: SchieberView) -> Iterator[tuple[str, str]]:
 
 
 def decisions(level: Level, number: int, seed: int) -> Iterator[tuple[SchieberView, str]]:
-    """Seat 0's, with Normal in the other seats. Each level gets the same cards."""
+    """With the level in seat 0 and Normal in the others. Each level gets the same cards."""
     rng = Random(f"{seed} {number}")
     game = Schieber.start({"rules": RULES, "chooser": number % SEATS})
     game = game.deal(game.shuffle(rng))
     while (seat := game.to_act) is not None:
         view = game.view(seat)
         action = player_for(game.name, Level.NORMAL if seat else level)(view, rng)
-        if seat == 0 and len(view.legal) > 1:
+        if len(view.legal) > 1:
             yield view, action
         game = game.act(seat, action)
 
 
+def scores_of(level: Level, deals: int, seed: int) -> Scores:
+    scores, rng = Scores(), Random(seed)
+    for number in range(deals):
+        own = [(view, action) for view, action in decisions(level, number, seed) if view.seat == 0]
+        began = perf_counter()
+        judged = [judge(view, action, rng) for view, action in own]
+        scores.seconds += perf_counter() - began
+        scores.losses.append(sum(one.loss for one in judged))
+        scores.marks += sum(one.mistake for one in judged)
+    return scores
+
+
+def planted(deals: int, seed: int) -> dict[str, list[Judgement]]:
+    judged, rng = defaultdict[str, list[Judgement]](list), Random(seed)
+    for number in range(deals):
+        for view, _ in decisions(Level.NORMAL, number, seed):
+            for kind, blunder in blunders_in(view):
+                if len(judged[kind]) < PLANTED_OF_A_KIND:
+                    judged[kind].append(judge(view, blunder, rng))
+    return judged
+
+
 def report(deals: int, seed: int, say: Callable[[str], object]) -> None:
-    rng, planted, found = Random(seed), Counter[str](), Counter[str]()
     for level in Level:
-        scores = Scores()
-        for number in range(deals):
-            made = list(decisions(level, number, seed))
-            began = perf_counter()
-            judged = [judge(view, action, rng) for view, action in made]
-            scores.seconds += perf_counter() - began
-            scores.losses.append(sum(one.loss for one in judged))
-            scores.marks += sum(one.mistake for one in judged)
-            for view, _ in made if level is Level.NORMAL else ():
-                for kind, blunder in blunders_in(view):
-                    planted[kind] += 1
-                    found[kind] += judge(view, blunder, rng).mistake
-        say(f"{level} {scores}")
-    for kind, count in planted.most_common():
-        say(f"a seat that {kind}: {found[kind]} of {count} marked")
+        say(f"{level} {scores_of(level, deals, seed)}")
+    for kind, judged in planted(deals, seed).items():
+        marked, worse = sum(one.mistake for one in judged), sum(one.costs(one.best, 0) for one in judged)
+        say(f"a seat that {kind}: of {len(judged)}, {worse} are rated surely worse and {marked} marked")
