@@ -1,7 +1,6 @@
 """Judges one decision, from the view of the seat that made it and so only on what that seat could know."""
 
 from dataclasses import dataclass, replace
-from math import hypot
 from random import Random
 from statistics import fmean
 
