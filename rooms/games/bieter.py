@@ -128,9 +128,9 @@ class BieterPresenter(Presenter):
     summary = gettext_lazy("For three: the highest bidder is King, alone against the other two.")
     regions_type = BieterRegions
 
-    def standing(self, view: BieterView) -> str:
+    def score_line(self, view: BieterView) -> str:
         king, bauern = view.sheet[-1].after if view.sheet else (0, 0)
-        return f"{_('King')} {king} : Bauern {bauern} · {self.title}"
+        return f"{_('King')} {king} : Bauern {bauern}"
 
     def pause(self, view: BieterView) -> float:
         return pacing.CARD if view.stage is Stage.LAYING_AWAY else super().pause(view)

@@ -128,7 +128,3 @@ class CoiffeurPresenter(Presenter):
     def option_fields(self) -> dict[str, Choice]:
         more = gettext_lazy("Ten rows add Slalom and Guschti.")
         return {"rows": number(gettext_lazy("Rows"), Rows, Rules().rows, help_text=more)}
-
-    def standing(self, view: CoiffeurView) -> str:
-        ours, theirs = view.score[::-1] if team_of(view.seat or 0) else view.score
-        return f"{ours} : {theirs} · {self.title}"

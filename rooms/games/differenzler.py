@@ -11,7 +11,7 @@ from rooms.games.fields import Choice, number
 from rooms.games.pieces import Cell, amount, call, deal_of, face_up, named, paragraph, question, signed, words
 from rooms.games.presenter import Presenter
 from rooms.games.regions import Task
-from rooms.games.singles import SinglesRegions, standing_of
+from rooms.games.singles import SinglesRegions
 from rooms.live.screen import Region
 
 USUAL_PREDICTION = 40
@@ -75,6 +75,3 @@ class DifferenzlerPresenter(Presenter):
 
     def option_fields(self) -> dict[str, Choice]:
         return {"deals": number(gettext_lazy("Deals"), Deals, Rules().deals)}
-
-    def standing(self, view: DifferenzlerView) -> str:
-        return standing_of(self.title, view)

@@ -11,7 +11,7 @@ from rooms.games import weis
 from rooms.games.pacing import trick_just_taken
 from rooms.games.pieces import Cell, call, deal_of, named, signed
 from rooms.games.presenter import Presenter
-from rooms.games.singles import SinglesRegions, standing_of
+from rooms.games.singles import SinglesRegions
 from rooms.live.screen import Region
 
 
@@ -55,6 +55,3 @@ class MolotowPresenter(Presenter):
     name = "molotow"
     summary = gettext_lazy("Each for themselves: avoid points, while trump may strike at any moment.")
     regions_type = MolotowRegions
-
-    def standing(self, view: MolotowView) -> str:
-        return standing_of(self.title, view)

@@ -1,12 +1,12 @@
 """What the site needs from a game in order to offer it and to show it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.cards import Cards
 from engine.game import Json
 from engine.games import new_game
+from engine.seats import round_from
 from rooms.games import pacing
 from rooms.games.fields import Choice, as_option, as_rule
 from rooms.games.regions import GameRegions
@@ -14,7 +14,7 @@ from rooms.games.scene import Scene
 from rooms.live.screen import Look, Regions
 
 
-class Presenter(ABC):
+class Presenter:
     """Each `view` is of the game's own view type."""
 
     name: ClassVar[str]
@@ -38,9 +38,16 @@ class Presenter(ABC):
         """Named as the rules are in a record."""
         return {}
 
-    @abstractmethod
+    def score_line(self, view: Any) -> str:
+        """The viewer's side first."""
+        return " : ".join(str(view.score[side]) for side in round_from(view.seat or 0, len(view.score)))
+
+    def setting(self, view: Any) -> str:
+        """What is being played, in a few words."""
+        return self.title
+
     def standing(self, view: Any) -> str:
-        """The game and its score in one line."""
+        return f"{self.score_line(view)} · {self.setting(view)}"
 
     def rules_from(self, options: Mapping[str, str]) -> Json:
         """The full rules, from those of `option_fields` that were filled in."""

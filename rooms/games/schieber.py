@@ -137,13 +137,10 @@ class SchieberPresenter(Presenter):
             ),
         }
 
-    def standing(self, view: SchieberView) -> str:
-        ours, theirs = view.score[::-1] if (view.seat or 0) % 2 else view.score
+    def setting(self, view: SchieberView) -> str:
         if view.rules.tournament:
-            return f"{ours} : {theirs} · {_('Tournament')}"
-        return _("%(ours)d : %(theirs)d · %(scoring)s to %(target)d") % {
-            "ours": ours,
-            "theirs": theirs,
+            return _("Tournament")
+        return _("%(scoring)s to %(target)d") % {
             "scoring": SCORINGS[view.rules.scoring],
             "target": view.rules.target,
         }

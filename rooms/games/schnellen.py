@@ -27,7 +27,7 @@ from rooms.games.pieces import (
 from rooms.games.presenter import Presenter
 from rooms.games.ranking import plain_suit
 from rooms.games.regions import Task
-from rooms.games.singles import SinglesRegions, standing_of
+from rooms.games.singles import SinglesRegions
 from rooms.live.screen import Region, region
 
 
@@ -212,6 +212,3 @@ class SchnellenPresenter(Presenter):
                 exchanging=switch(gettext_lazy("Exchanging cards")),
             ),
         }
-
-    def standing(self, view: SchnellenView) -> str:
-        return standing_of(self.title, view)

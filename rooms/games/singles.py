@@ -5,16 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
-from engine.play import TrickView
 from engine.seats import round_from
 from rooms.games.pieces import Cell, figures, paragraph, scores, words
 from rooms.games.regions import GameRegions, Seen
 from rooms.live.screen import Region, region
-
-
-def standing_of(title: str, view: TrickView) -> str:
-    order = round_from(view.seat or 0, len(view.score))
-    return f"{' : '.join(str(view.score[seat]) for seat in order)} · {title}"
 
 
 class SinglesRegions(GameRegions[Seen]):

@@ -58,7 +58,7 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
             Line(
                 index + 1,
                 views[-1].call,
-                PRESENTERS[match.game].standing(views[-1]).partition(" · ")[0],
+                PRESENTERS[match.game].score_line(views[-1]),
                 None if decisions is None else reading.account_of(deal, decisions, seat),
                 [one for one in decisions or () if one.mistake and one.seat == seat and not one.stood_in],
             )
@@ -98,7 +98,7 @@ def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
         call=views[-1].call,
         rows=list(steps.rows_of(played, game, looking.names, looking.seat)),
         captions=list(
-            zip(steps.captions_of(played, looking.names, deck), map(game.standing, views), strict=True)
+            zip(steps.captions_of(played, looking.names, deck), map(game.score_line, views), strict=True)
         ),
         last=len(played.actions),
         decisions=[one for one in decisions if one.seat == looking.seat],

@@ -53,3 +53,4 @@ socket.addEventListener("markup", ({ detail }) => {
   drain();
 });
 mirrorState();
+document.addEventListener("DOMContentLoaded", () => document.body.classList.add("listening"));
