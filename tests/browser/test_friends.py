@@ -2,7 +2,16 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import ENABLED, accessibility_findings, hand, layout_faults, play_one, score, seq
+from tests.support.browser import (
+    ENABLED,
+    accessibility_findings,
+    hand,
+    layout_faults,
+    play_one,
+    play_quickly,
+    score,
+    seq,
+)
 
 
 def play_together(pages, until):
@@ -73,11 +82,5 @@ def test_four_friends_join_move_chat_drop_out_and_finish_a_match(site, new_page)
     expect(host.locator("#seat_top")).not_to_contain_text("stands in")
     assert set() < set(hand(back)) < set(held)
 
-    # Real clicks wait for four browsers to paint each card, which takes minutes without a graphics chip.
-    for page in pages.values():
-        page.evaluate(
-            "enabled => void setInterval(() => document.querySelector(enabled)?.click(), 20)", ENABLED
-        )
-    for page in pages.values():
-        expect(page.get_by_test_id("result")).to_be_visible(timeout=240_000)
+    play_quickly(*pages.values())
     assert score(host) == score(back) == score(pages["East"])[::-1]

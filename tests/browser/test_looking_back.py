@@ -78,6 +78,7 @@ def test_the_deal_of_the_day_is_played_once_compared_reviewed_and_replayed(site,
     page.goto(site.url)
     page.get_by_test_id("daily").click()
     page.get_by_test_id("play-daily").click()
+    wait_for_turn(page)
     play_quickly(page, pick="first")
     match = page.get_by_test_id("review").get_attribute("href")
     page.get_by_test_id("daily-result").click()

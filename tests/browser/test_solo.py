@@ -3,7 +3,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import ENABLED, hand, in_mid_trick, play_one, play_until, score, seq, start_solo
+from tests.support.browser import (
+    ENABLED,
+    hand,
+    in_mid_trick,
+    play_one,
+    play_quickly,
+    play_until,
+    score,
+    seq,
+    start_solo,
+)
 from tests.support.site import Site
 
 
@@ -14,7 +24,7 @@ def test_a_match_against_hard_survives_a_reload_and_its_record_replays_to_the_sc
     before = seq(page), hand(page)
     page.reload()
     assert (seq(page), hand(page)) == before
-    play_until(page)
+    play_quickly(page)
 
     with page.expect_download() as download:
         page.get_by_test_id("download-record").click()

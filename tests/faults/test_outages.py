@@ -9,7 +9,7 @@ from django.db import OperationalError
 from rooms.live import consumer, outages, page, presence
 from rooms.live.layer import RedisChannelLayer
 from rooms.models import Action, Member, Room
-from rooms.table import play
+from rooms.table import log, play
 from tests.support.services import free_port
 from tests.support.sockets import Closed, gather, listen, listen_until, start
 
@@ -56,7 +56,7 @@ async def test_when_the_database_fails_one_socket_the_whole_table_finds_out(new_
     def fail(*arguments):
         raise OperationalError("the server has gone")
 
-    monkeypatch.setattr(play, "append", fail)
+    monkeypatch.setattr(log, "_insert", fail)
     monkeypatch.setattr(consumer, "load_table", fail)
     monkeypatch.setattr(consumer, "RECHECK_SECONDS", 1000)
     clicked_at = time.time()

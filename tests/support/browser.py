@@ -44,24 +44,28 @@ def play_until(page, condition=lambda: False):
         play_one(page)
 
 
-def play_quickly(page, pick="any"):
-    """To the result, with clicks made inside the page, which take a tenth of the time."""
-    wait_for_turn(page)
-    page.evaluate(
-        """async ([enabled, pick]) => {
-            const table = document.getElementById("table");
-            let played;
-            while (!document.querySelector("[data-testid=result]")) {
-                const offered = document.querySelectorAll(enabled);
-                if (offered.length && table.dataset.seq !== played) {
-                    played = table.dataset.seq;
-                    offered[pick === "first" ? 0 : played % offered.length].click();
-                }
-                await new Promise((go) => setTimeout(go, 5));
-            }
-        }""",
-        [ENABLED, pick],
-    )
+def play_quickly(*pages, pick="any"):
+    """To the result, with clicks made inside the page and nothing painted, in a tenth of the time."""
+    for page in pages:
+        page.get_by_test_id("table").evaluate(
+            """(table, [enabled, pick]) => {
+                let played;
+                table.hidden = true;
+                const playing = setInterval(() => {
+                    const offered = document.querySelectorAll(enabled);
+                    if (document.querySelector("[data-testid=result]")) {
+                        clearInterval(playing);
+                        table.hidden = false;
+                    } else if (offered.length && table.dataset.seq !== played) {
+                        played = table.dataset.seq;
+                        offered[pick === "first" ? 0 : played % offered.length].click();
+                    }
+                }, 10);
+            }""",
+            [ENABLED, pick],
+        )
+    for page in pages:
+        page.get_by_test_id("result").wait_for(timeout=240_000)
 
 
 def in_mid_trick(page):
