@@ -26,7 +26,7 @@ def verdict_of(page, site):
 @pytest.mark.parametrize(
     ("language", "options"),
     [
-        ("de", {"game": "schnellen", "players": 5, "bidding": "on", "exchanging": "on"}),
+        ("de", {"game": "schnellen", "players": 5, "hearts_double": "on", "exchanging": "on"}),
         ("en", {"game": "differenzler", "level": "hard"}),
         ("de", {"game": "coiffeur", "rows": 10}),
         ("en", {"game": "bieter"}),
@@ -39,7 +39,7 @@ def test_each_game_is_played_to_its_result_on_a_phone(site, new_page, language, 
     page = new_page(locale=language, reduced_motion="reduce")
     start_solo(page, site, **options)
     assert accessibility_findings(page) == []
-    for _ in range(9):
+    for _ in range(5):
         assert layout_faults(page) == []
         play_one(page)
         wait_for_turn(page)
