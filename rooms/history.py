@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine.fairness import commitment_to
-from engine.game import Game, Json
+from engine.game import Game
 from engine.games import new_game
 from engine.records import Step, advance, write_record
 from rooms.models import Match
@@ -22,7 +22,6 @@ class PlayedDeal(NamedTuple):
     """Before each action, and after the last."""
     actions: list[str]
     by: list[str]
-    dealt: Json
 
 
 def taken_back(step: Step) -> int:
@@ -48,7 +47,7 @@ def finished_deals(match: Match) -> list[PlayedDeal]:
             deals[-1].actions.append(step)
             deals[-1].by.append(by)
         else:
-            deals.append(PlayedDeal([], [], [], step))
+            deals.append(PlayedDeal([], [], []))
         deals[-1].moments.append(game)
     return deals if game.to_act is None else deals[:-1]
 

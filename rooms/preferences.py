@@ -8,12 +8,11 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from rooms.games.fields import choice
+from rooms.games.fields import choice, switch
 from rooms.live.screen import Look
 
 COOKIE_PREFIX = "jass_"
 PACE_FACTORS = {"slow": 1.5, "normal": 1.0, "fast": 0.6}
-_OFF_ON = [("off", _("Off")), ("on", _("On"))]
 
 
 class PreferencesForm(forms.Form):
@@ -21,8 +20,8 @@ class PreferencesForm(forms.Form):
     size = choice(_("Card size"), [("normal", _("Normal")), ("large", _("Large"))], "normal")
     pace = choice(_("Pace"), [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))], "normal")
     taps = choice(_("Playing a card by touch"), [("two", _("Tap twice")), ("one", _("Tap once"))], "two")
-    autoplay = choice(_("Play the last card automatically"), _OFF_ON, "off")
-    sound = choice(_("Sounds"), _OFF_ON, "on")
+    autoplay = switch(_("Play the last card automatically"))
+    sound = switch(_("Sounds"), True)
     theme = choice(
         _("Colours"), [("auto", _("Automatic")), ("light", _("Light")), ("dark", _("Dark"))], "auto"
     )

@@ -70,8 +70,7 @@ class Comparison(NamedTuple):
     """Empty until Hard has played."""
     points: int
     others: int
-    beaten: int
-    level: int
+    rank: int
     average: int
 
     @property
@@ -81,10 +80,6 @@ class Comparison(NamedTuple):
     @property
     def ahead(self) -> int:
         return self.points - self.hard
-
-    @property
-    def rank(self) -> int:
-        return 1 + self.others - self.beaten - self.level
 
 
 def compare(attempt: Match) -> Comparison:
@@ -101,12 +96,9 @@ def compare(attempt: Match) -> Comparison:
             .annotate(points=Cast(KeyTextTransform("0", "match__score"), IntegerField()))
             .aggregate(
                 others=Count("pk"),
-                beaten=Count("pk", filter=Q(points__lt=total)),
-                level=Count("pk", filter=Q(points=total)),
+                better=Count("pk", filter=Q(points__gt=total)),
                 average=Avg("points", default=0.0),
             )
         )
     deals = list(map(Deal, own, hard or ()))
-    return Comparison(
-        deals, total, others["others"], others["beaten"], others["level"], round(others["average"])
-    )
+    return Comparison(deals, total, others["others"], 1 + others["better"], round(others["average"]))

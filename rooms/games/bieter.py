@@ -1,6 +1,6 @@
 """Bieter at the table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
@@ -46,9 +46,6 @@ class BieterRegions(TeamRegions[BieterView]):
 
     def has_weis(self) -> bool:
         return True
-
-    def winning_seats(self) -> Iterable[int]:
-        return self.view.winners
 
     def score(self) -> Region:
         points = self.ours_first(self.view.sheet[-1].after if self.view.sheet else (0, 0))

@@ -1,6 +1,6 @@
 """Coiffeur at the table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from engine.games.coiffeur import PASS, CoiffeurView, Row, Rules
 from engine.games.coiffeur import Choice as Offer
 from engine.games.coiffeur.board import Rows
-from engine.games.schieber.rules import SEATS, team_of
+from engine.games.schieber.rules import team_of
 from engine.play import DEAL_POINTS
 from rooms.games.fields import Choice, number
 from rooms.games.pieces import (
@@ -42,9 +42,6 @@ class CoiffeurRegions(GameRegions[CoiffeurView]):
     def teams(self) -> tuple[int, int]:
         """The viewer's first."""
         return team_of(self.me), 1 - team_of(self.me)
-
-    def winning_seats(self) -> Iterable[int]:
-        return (seat for seat in range(SEATS) if team_of(seat) in self.view.winners)
 
     def score(self) -> Region:
         view, (ours, theirs) = self.view, self.teams

@@ -2,6 +2,7 @@
 
 from engine.calling import WeisView
 from engine.play import TrickView
+from engine.tricks import Trick
 
 CARD = 0.8
 CHOICE = 1.5
@@ -14,6 +15,10 @@ NO_CARD_PLAYED = 4.0
 
 def trick_just_taken(view: TrickView) -> bool:
     return bool(view.taken) and view.trick is not None and not view.trick.cards
+
+
+def trick_on_show(view: TrickView) -> Trick | None:
+    return view.taken[-1] if trick_just_taken(view) else view.trick
 
 
 def weis_on_show(view: TrickView) -> bool:

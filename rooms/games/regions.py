@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,7 @@ from engine.play import TrickView
 from engine.tricks import Trick
 from rooms.games import weis
 from rooms.games.hand import hand_region, in_holding_order
-from rooms.games.pacing import trick_just_taken, weis_on_show
+from rooms.games.pacing import trick_on_show, weis_on_show
 from rooms.games.pieces import NOTHING, Cell
 from rooms.games.ranking import ranking_region
 from rooms.games.scene import ALL_PLACES, Scene
@@ -59,9 +60,6 @@ class GameRegions(ABC, Generic[Seen]):
     @abstractmethod
     def count_up(self) -> tuple[Region, ...]:
         """What the deal that is over has brought."""
-
-    @abstractmethod
-    def winning_seats(self) -> Iterable[int]: ...
 
     # What it may say.
 
@@ -141,15 +139,19 @@ class GameRegions(ABC, Generic[Seen]):
     def name_to_act(self) -> dict[str, str]:
         return {"name": self.sitters[self.view.to_act or 0].name}
 
+    @cached_property
+    def _asked(self) -> Region:
+        return self.question() if self.view.legal else NOTHING
+
     def _of_the_deal(self) -> Regions:
         view = self.view
-        asked = bool(view.legal) and not view.trick and self.question() is not NOTHING
+        mat_is_clear = not view.trick and view.to_act is not None and self._asked is NOTHING
         return {
             "mode": self.mode(),
             "weis_button": region("table/weis_button", offered=self.has_weis()),
             "ranking": self.ranking(),
             "sheet": region("table/block").filled(content=self.sheet()),
-            "middle": NOTHING if view.trick or asked or view.to_act is None else self._on_the_mat(),
+            "middle": self._on_the_mat() if mat_is_clear else NOTHING,
         }
 
     def _on_the_mat(self) -> Region:
@@ -166,7 +168,7 @@ class GameRegions(ABC, Generic[Seen]):
         }
 
     def _of_the_turn(self) -> Regions:
-        trick = self.view.taken[-1] if trick_just_taken(self.view) else self.view.trick
+        trick = trick_on_show(self.view)
         return {
             "trick": trick_region(trick, self.sitters),
             "said": self._said(trick),
@@ -198,7 +200,8 @@ class GameRegions(ABC, Generic[Seen]):
     def _panel(self) -> Region:
         view = self.view
         if view.winners:
-            winners = [self.sitters[seat] for seat in self.winning_seats()]
+            sides = len(view.score)
+            winners = [one for seat, one in enumerate(self.sitters) if seat % sides in view.winners]
             won = any(winner.is_viewer for winner in winners)
             shown = region("table/result", won=won, after_trick=bool(view.taken), scene=self.scene)
             return shown.filled(
@@ -208,7 +211,7 @@ class GameRegions(ABC, Generic[Seen]):
             shown = region("table/count_up", after_trick=bool(view.taken), plays_alone=self.scene.plays_alone)
             return shown.filled(content=self.count_up())
         if view.legal and not view.trick:
-            return self.question()
+            return self._asked
         return weis.panel(view, self.sitters) if weis_on_show(view) else NOTHING
 
     def _who_won(self, names: list[str], won: bool) -> str:

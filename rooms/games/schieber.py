@@ -1,13 +1,13 @@
 """Schieber at the table."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from engine.games.schieber import SCHIEBE, Rules, SchieberView
-from engine.games.schieber.rules import PROPOSED_TARGET, SEATS, Target, partner_of, team_of
+from engine.games.schieber.rules import PROPOSED_TARGET, Target, partner_of, team_of
 from engine.modes import Mode
 from engine.turning import TURNING_CALLS, Call, Turning
 from rooms.games.fields import Choice, choice, folded, number, switch
@@ -39,9 +39,6 @@ class SchieberRegions(TeamRegions[SchieberView]):
 
     def has_weis(self) -> bool:
         return self.view.rules.with_weis
-
-    def winning_seats(self) -> Iterable[int]:
-        return (seat for seat in range(SEATS) if team_of(seat) in self.view.winners)
 
     def score(self) -> Region:
         ours, theirs = zip(self.team_names(), self.ours_first(self.view.score), strict=True)

@@ -24,9 +24,6 @@ class SinglesRegions(GameRegions[Seen]):
     def parts(self) -> dict[str, Sequence[Cell]]:
         """The columns of the count-up, each by seat."""
 
-    def winning_seats(self) -> Iterable[int]:
-        return self.view.winners
-
     def figure(self, seat: int) -> Cell:
         return self.view.score[seat]
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from engine.cards import BY_CODE, Card
 from engine.play import TrickView
 from engine.seats import round_from
-from rooms.games.pacing import trick_just_taken
+from rooms.games.pacing import trick_on_show
 from rooms.games.presenter import Presenter
 from rooms.history import PlayedDeal
 from rooms.replay.words import action_name
@@ -46,7 +46,7 @@ def rows_of(deal: PlayedDeal, presenter: Presenter, names: list[str], first: int
         for step, view in enumerate(views):
             for card in view.hand:
                 held[card].append(step)
-            trick = view.taken[-1] if trick_just_taken(view) else view.trick
+            trick = trick_on_show(view)
             if trick and (card_played := dict(trick.plays).get(seat)):
                 played[card_played].append(step)
                 takes[card_played] += [step] * (trick.complete and trick.taker == seat)

@@ -1,5 +1,5 @@
 import json
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from bots.players import REVIEWERS
 from engine.errors import Malformed
+from engine.play import TrickView
 from engine.records import referee
 from engine.turning import Call
 from rooms.games import PRESENTERS
@@ -53,12 +54,12 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
     refused = has_review and polling and not ask_for_reviews(match, len(deals), address_key(request))
     reviewed, lines = reviewed_deals(match, deals, look_of(request).deck), []
     for index, deal in enumerate(deals):
-        views, decisions = steps.views_of(deal, seat), reviewed.get(index)
+        end, decisions = cast(TrickView, deal.moments[-1].view(seat)), reviewed.get(index)
         lines.append(
             Line(
                 index + 1,
-                views[-1].call,
-                PRESENTERS[match.game].score_line(views[-1]),
+                end.call,
+                PRESENTERS[match.game].score_line(end),
                 None if decisions is None else reading.account_of(deal, decisions, seat),
                 [one for one in decisions or () if one.mistake and one.seat == seat and not one.stood_in],
             )

@@ -96,7 +96,7 @@ class Driver:
             await self._socket.change(seating.miss_turn, late.player_id)
 
     async def _fall_back(self) -> None:
-        if (match := self._socket.table.room.match) and match.day:
+        if self._socket.table.day:
             await self.lead()  # Everyone is to meet the same computers, so here Hard is asked again.
             return
         logger.warning("No worker answered for Hard in time, so Normal plays this move")

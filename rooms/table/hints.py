@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from django.utils.translation import gettext as _
-
 from bots.players import Level
+from engine.errors import Reason
 from engine.game import Json
 from rooms.errors import Refused
 from rooms.live.consumer import Part, RoomConsumer
 from rooms.live.requests import Handler
 from rooms.table.aids import check_aided
 from rooms.table.asking import HARD_TIMEOUT_SECONDS, ask_hard
+from rooms.table.refusals import explain
 
 
 class Hints(Part):
@@ -28,7 +28,7 @@ class Hints(Part):
         socket, table = self.socket, self.socket.table
         check_aided(table)
         if socket.seat is None or table.game.to_act != socket.seat:
-            raise Refused(_("It is not your turn yet."))
+            raise Refused(explain(Reason.OUT_OF_TURN))
         # However often it is asked, a position is thought about once and gets one answer.
         if self._question != table.question:
             self._question, self._answer = table.question, ""

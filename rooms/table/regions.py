@@ -57,7 +57,7 @@ class TableRegions:
         self._scene = Scene(
             sitters=tuple(_sitter(table, seat, self._viewer) for seat in range(len(table.seats))),
             match_key=room.match.key if room.match else None,
-            day=room.match.day if room.match else None,
+            day=table.day,
             has_review=table.game.name in REVIEWERS,
             kind=room.kind,
             is_host=room.host_id == player_id,

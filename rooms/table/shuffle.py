@@ -55,4 +55,4 @@ def next_deal(table: Table, given: Mapping[int | None, str]) -> Json:
 
 def _takes_entropy(table: Table) -> bool:
     """The deals of the day are the same for everyone."""
-    return bool(table.room.match and table.room.match.seed and not table.room.match.day)
+    return bool(table.room.match and table.room.match.seed and not table.day)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from random import Random
 
 from bots.players import Level, player_for
@@ -75,9 +76,14 @@ class Table:
         return self.room.match_id is not None and not self.game.over
 
     @property
+    def day(self) -> date | None:
+        """Of a deal of the day."""
+        return self.room.match.day if self.room.match else None
+
+    @property
     def aided(self) -> bool:
         """Whether there are hints, and cards can be taken back."""
-        return self.room.kind == Room.Kind.SOLO and not (self.room.match and self.room.match.day)
+        return self.room.kind == Room.Kind.SOLO and not self.day
 
     def move_of(self, level: Level) -> str:
         """What a computer that needs no worker makes of the turn."""
