@@ -1,5 +1,10 @@
 from django.apps import AppConfig
+from django.urls import register_converter
 from django.utils.module_loading import autodiscover_modules
+
+from rooms.common.secret_links import LinkKeyConverter
+
+register_converter(LinkKeyConverter, "key")
 
 
 class RoomsConfig(AppConfig):

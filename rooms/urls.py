@@ -31,5 +31,8 @@ urlpatterns = [
     path("", include("rooms.accounts.urls")),
     path("", include("rooms.history.urls")),
     path("", include("rooms.privacy.urls")),
+    path("", include("rooms.slates.urls")),
+    path("", include("rooms.groups.urls")),
+    path("", include("rooms.events.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -16,7 +16,7 @@ from rooms.models import Handover, Match, Member, Participant, Player, Room
 from rooms.moderation import retention
 from rooms.moderation.models import Report
 from rooms.privacy.models import PendingRemoval
-from rooms.privacy.personal_data import RELATIONS
+from rooms.privacy.personal_data import FEATURES, RELATIONS
 from rooms.privacy.removal import begin_removal, finish_removal
 from rooms.quickmatch.leaving import REMEMBERED_FOR
 from rooms.quickmatch.models import Departure, Ticket
@@ -58,6 +58,11 @@ def clean_up() -> dict[str, int]:
         "departures": _in_batches(Departure.objects.filter(at__lt=now - QUICK_MATCH_KEPT), BATCH),
         "tickets": _in_batches(Ticket.objects.filter(seen_at__lt=now - QUICK_MATCH_KEPT), BATCH),
         **{name: _in_batches(rows, BATCH) for name, rows in retention.due(now).items()},
+        **{
+            name: _in_batches(rows, SMALL_BATCH)
+            for feature in FEATURES
+            for name, rows in feature.expired(now).items()
+        },
         "sessions": _in_batches(Session.objects.filter(expire_date__lt=now), BATCH),
         "passers-by": _in_batches(passers_by, BATCH, _delete_with_sessions),
         "guests": _in_batches(guests.filter(seen_at__lt=now - GUESTS_KEPT), 1, _begin_erasing, lock_seating),

@@ -9,8 +9,9 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
 from rooms.core.records import records_of
+from rooms.core.relations import Relation
 from rooms.models import Match, Player
-from rooms.privacy.personal_data import RELATIONS, Relation
+from rooms.privacy.personal_data import RELATIONS
 
 ROWS_AT_ONCE, RECORDS_AT_ONCE = 1000, 25
 

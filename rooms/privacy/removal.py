@@ -12,11 +12,12 @@ from django.db import transaction
 from rooms.common.batches import batches_of, id_batches, short_transaction
 from rooms.core.changes import change_room
 from rooms.core.public_tables import lock_seating, public_tables
+from rooms.core.relations import Relation, Rows
 from rooms.core.tabs import SESSION_ENDED, tell_tabs
 from rooms.models import Participant, Player
 from rooms.privacy import places
 from rooms.privacy.models import PendingRemoval
-from rooms.privacy.personal_data import RELATIONS, Relation, Rows
+from rooms.privacy.personal_data import RELATIONS
 
 ROWS_AT_ONCE, ROOMS_AT_ONCE = 200, 100
 

@@ -18,7 +18,7 @@ from rooms.daily import browser as daily_browser
 from rooms.models import Player
 from rooms.moderation.fingerprints import note_visit
 from rooms.presenters.preferences import COOKIE_PREFIX, OFFER_COOKIE, PreferencesForm
-from rooms.privacy import cleanup, removal
+from rooms.privacy import cleanup, personal_data, removal
 from rooms.privacy.export import stream_export
 
 EXPORTS = Limit("exports", "5/hour")
@@ -75,6 +75,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
             OFFER_COOKIE,
             *(COOKIE_PREFIX + name for name in PreferencesForm.base_fields),
         ],
+        "features": [(feature.PRIVACY_NOTE, feature.KEPT.days) for feature in personal_data.FEATURES],
         "contact": settings.JASS_CONTACT,
     }
     return render(request, "rooms/privacy/privacy.html", context)

@@ -1,0 +1,1 @@
+"""A Jass evening, in a hall or online."""

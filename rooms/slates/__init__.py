@@ -1,0 +1,1 @@
+"""A chalk slate for people who play with real cards."""
