@@ -18,6 +18,7 @@ from rooms.realtime.presence import Presence
 from rooms.realtime.room_consumer import RoomConsumer
 from rooms.realtime.session_bound import SessionBoundConsumer
 from rooms.realtime.viewer_preferences import ViewerPreferences
+from rooms.realtime.watching import WatchConsumer
 from rooms.slates import routing as slates
 from rooms.voice.call import Voice
 
@@ -39,6 +40,7 @@ class RoomSocket(SessionBoundConsumer, RoomConsumer):
 sockets: list[Any] = [
     re_path(r"^r/(?P<code>[A-Z0-9]+)/socket/$", RoomSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^quick/socket/$", QueueConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^watch/(?P<topic>[\w.:-]+)/socket/$", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
     *slates.sockets,
     *groups.sockets,
     *events.sockets,

@@ -10,6 +10,7 @@ from rooms.common.errors import Refused
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.core.players import player_of
+from rooms.core.policy import policy_of
 from rooms.models import Room
 
 INVITATIONS_KEPT = 5
@@ -24,6 +25,10 @@ def admit(session: SessionBase, code: str) -> tuple[int, int] | None:
     """The ids of the player and the room, if the one is in the other or may now join it."""
     player, room = player_of(session), Room.objects.filter(code=code).first()
     if player is None or room is None:
+        return None
+    try:
+        policy_of(room).check_entry(room, player.pk)
+    except Refused:
         return None
     if not room.members.filter(player=player, removed=False).exists():
         if code not in session.get("invitations", []):

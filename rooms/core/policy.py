@@ -69,6 +69,9 @@ class RoomPolicy:
         """The regions that `room_template` shows when the page is first sent."""
         return {}
 
+    def check_entry(self, room: Room, player_id: int | None) -> None:
+        """Raises Refused if the room is not for this visitor, even one who has been in it before."""
+
     def why_no_help(self) -> str:
         return _("Hints and taking back are only for matches against computers.")
 

@@ -26,6 +26,7 @@ def require_host(room: Room, player_id: int) -> None:
 
 def check_door(room: Room, player_id: int | None) -> None:
     """Raises Refused if this player may not come in."""
+    policy_of(room).check_entry(room, player_id)
     member = room.members.filter(player=player_id).first() if player_id else None
     if member and member.removed:
         raise Refused(_("You have been removed from this room."))
