@@ -99,14 +99,21 @@ CELERY_TASK_ROUTES = {
     "rooms.daily.tasks.*": {"queue": "reviews"},
     "rooms.replay.tasks.*": {"queue": "reviews"},
 }
+CELERY_IMPORTS = ["rooms.play.unattended"]
+UNATTENDED_EVERY = timedelta(seconds=5)
 CELERY_BEAT_SCHEDULE = {
+    "move unattended tables on": {
+        "task": "rooms.play.unattended.advance_tables",
+        "schedule": UNATTENDED_EVERY,
+        "options": {"expires": UNATTENDED_EVERY.total_seconds()},
+    },
     "clean up": {
         "task": "rooms.privacy.tasks.clean_up",
         "schedule": timedelta(hours=1),
         # Long ago, so that it is due at once, also on a machine that never runs for a whole hour.
         "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
         "options": {"expires": 3600},
-    }
+    },
 }
 
 AUTHENTICATION_BACKENDS = ["rooms.accounts.backend.LimitedBackend"]

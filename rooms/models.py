@@ -40,7 +40,7 @@ class Player(models.Model):
 
 
 class Room(models.Model):
-    kind = models.CharField(max_length=KIND_LENGTH, help_text="Names the room's policy.")
+    kind = models.CharField(max_length=KIND_LENGTH, db_index=True, help_text="Names the room's policy.")
     host = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
     locked = models.BooleanField(default=False)
     teams_settled = models.BooleanField(
@@ -73,6 +73,9 @@ class Member(models.Model):
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="memberships")
+    alias = models.CharField(
+        max_length=MAX_NAME, default="", db_default="", help_text="Their name in this room, if it is another."
+    )
     founder = models.BooleanField(default=False, db_default=False, help_text="Opened the room.")
     moved_from = models.BigIntegerField(
         null=True, help_text="The id of the player who handed this place over."
@@ -90,6 +93,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"member {self.pk}"
+
+    @property
+    def name(self) -> str:
+        return self.alias or self.player.name
 
 
 class Handover(models.Model):
@@ -132,6 +139,9 @@ class Match(models.Model):
     winners = models.JSONField(default=list)
     seed = models.CharField(
         max_length=64, default="", db_default="", help_text="Secret until the match is over."
+    )
+    sealed = models.BooleanField(
+        default=False, db_default=False, help_text="Nobody may look back yet: others still have these cards."
     )
     taken_back = models.BooleanField(default=False, db_default=False, help_text="Whether any card was.")
     hinted = models.BooleanField(default=False, db_default=False, help_text="Whether a hint was asked for.")

@@ -34,7 +34,7 @@ def post(room_id: int, player_id: int, *, text: str = "", phrase: str = "", toke
         raise Refused(_("Too many messages at once. Wait a moment."))
     policy_of(member.room).check_message(player_id, text)
     watching = not member.room.seats.filter(player=player_id).exists()
-    said = {"name": member.player.name, "watching": watching, "text": text, "phrase": phrase}
+    said = {"name": member.name, "watching": watching, "text": text, "phrase": phrase}
     if token:
         message, _new = own.get_or_create(room=member.room, player=member.player, token=token, defaults=said)
     else:

@@ -10,7 +10,7 @@ from bots.players import Level
 from engine.games import new_game
 from rooms.common.errors import Refused
 from rooms.common.names import computer_name
-from rooms.models import Match, Participant, Player, Room
+from rooms.models import Match, Member, Participant, Room
 
 Stints = Sequence[Sequence[int | None]]
 """Pairs of steps, as in `Participant.stints`. The last has no end while the person is playing."""
@@ -35,7 +35,7 @@ def take_part(room: Room, seat: int, player_id: int, *, in_place_of: int | None 
         seat=seat,
         side=new_game(room.game, room.rules).sides[seat],
         person=earlier.person if earlier else 1 + parts.aggregate(last=Max("person", default=0))["last"],
-        name=earlier.name if earlier else Player.objects.values_list("name", flat=True).get(pk=player_id),
+        name=earlier.name if earlier else room.members.get(player=player_id).name,
         stints=earlier.stints if earlier else [],
     )
 
@@ -72,7 +72,8 @@ def settle_at_finish(match: Match, steps: int) -> None:
 def rename_in_play(player_id: int, name: str) -> None:
     """A match that is over, or that the player has left, keeps the name that they played under."""
     playing = Participant.objects.filter(player=player_id, left=False, match__finished_at=None)
-    for match_id, person in playing.values_list("match", "person"):
+    aliased = Member.objects.filter(player=player_id).exclude(alias="").values("room")
+    for match_id, person in playing.exclude(match__played_in__in=aliased).values_list("match", "person"):
         Participant.objects.filter(match=match_id, person=person).update(name=name)
 
 

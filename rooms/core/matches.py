@@ -32,12 +32,12 @@ def open_room(
     return room
 
 
-def start_match(room: Room, *, day: date | None = None, seed: str = "") -> None:
+def start_match(room: Room, *, day: date | None = None, seed: str = "", sealed: bool = False) -> None:
     """An operation for `change_room`."""
     if seating.in_play(room):
         raise Refused(_("The match is not over yet."))
     room.match = Match.objects.create(
-        played_in=room, game=room.game, rules=room.rules, day=day, seed=seed or new_seed()
+        played_in=room, game=room.game, rules=room.rules, day=day, seed=seed or new_seed(), sealed=sealed
     )
     room.members.update(resting=False, missed_turns=0, wants_rematch=False)
     for seat in room.seats.all():

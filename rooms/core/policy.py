@@ -77,7 +77,7 @@ class RoomPolicy:
 
     def shows_hands_to_anyone(self, match: Match) -> bool:
         """Whether whoever has the match's link may replay it."""
-        return match.finished_at is not None
+        return match.finished_at is not None and not match.sealed
 
     def check_rematch(self, room: Room, player_id: int) -> None:
         """Raises Refused if the player may not ask for a rematch."""

@@ -47,7 +47,7 @@ def _standing(rows: Iterable[tuple[Step, str]]) -> list[LoggedStep]:
 
 
 def finished_deals(match: Match) -> list[PlayedDeal]:
-    """The one door to open hands: a deal that is still in play is never among them."""
+    """The one door to open hands: a deal that is still in play at this table is never among them."""
     game, deals = new_game(match.game, match.rules), list[PlayedDeal]()
     for step, by, seq in standing_log(match):
         game = advance(game, step)

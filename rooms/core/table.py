@@ -78,7 +78,7 @@ class Table:
 
     def name_of(self, member: Member) -> str:
         """The member's name, with a number if someone who came earlier goes by it too."""
-        names = distinct_names(one.player.name for one in self.members.values())
+        names = distinct_names(one.name for one in self.members.values())
         return names[list(self.members).index(member.player_id)]
 
     def computer_plays(self, seat: int) -> bool:

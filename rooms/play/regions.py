@@ -71,6 +71,7 @@ class TableRegions:
             day=table.day,
             has_company=table.policy.has_company,
             has_review=table.game.name in REVIEWERS,
+            sealed=bool(room.match and room.match.sealed),
             after_match_template=table.policy.after_match_template,
             title=str(table.policy.match_title),
             is_won_or_lost=table.policy.is_won_or_lost,
@@ -83,7 +84,9 @@ class TableRegions:
         self._presenter = game
         self._regions |= NO_AIDS
         commitment = commitment_to(match.seed) if match and match.seed else ""
-        self._regions["looking_back"] = region("play/looking_back", sealed=bool(commitment)).filled(
+        self._regions["looking_back"] = region(
+            "play/looking_back", committed=bool(commitment), sealed=self._scene.sealed
+        ).filled(
             link=reverse("match", args=[match.key]) if match else "",
             commitment=commitment,
             key=str(match.key if match else ""),

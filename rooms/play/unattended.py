@@ -1,34 +1,104 @@
-"""Moving a table on from a worker, for rooms whose policy does not wait for people."""
+"""Moving tables on from a worker, for rooms whose policy does not wait for people.
 
+The worker stands by as a consumer does. It looks at all such tables every few seconds, so that a lost job
+or a restart stops none of them.
+"""
+
+import logging
 import time
+from datetime import UTC, datetime
 from random import Random
 
 from asgiref.sync import async_to_sync
 from celery import shared_task
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.db.models import OuterRef, Subquery
+from django.db.models.functions import Coalesce
 
 from bots.players import Level, steady_schieber
 from rooms.common import outages
 from rooms.common.channel_layer import channel_layer
-from rooms.common.jobs import send_off
-from rooms.core.changes import group_of
+from rooms.core import seating
+from rooms.core.changes import change_room, group_of
+from rooms.core.policy import kinds_where
 from rooms.core.table import Table, load_table
-from rooms.models import Action
+from rooms.models import Action, Room
 from rooms.play.asking_hard import search_seed_at
+from rooms.play.driver import GRACE_SECONDS
 from rooms.play.schedule import next_due
 from rooms.play.stepping import make_due_step
 
+logger = logging.getLogger(__name__)
+
+# By then every consumer would have stepped in, so nobody is connected.
+OVERDUE_SECONDS = 1.5 * GRACE_SECONDS
+# The same worker answers for Hard, so no table keeps it for long.
+STEPS_AT_ONCE = 120
+
+
+class Attendant:
+    def __init__(self) -> None:
+        self._tables: dict[int, Table] = {}
+        self._watching_since = 0.0
+
+    def make_round(self) -> None:
+        now, known, self._tables = time.time(), self._tables, {}
+        # After a restart everyone gets a whole turn's time to come back.
+        self._watching_since = self._watching_since or now
+        for room_id in _quiet_rooms(now):
+            try:
+                self._tables[room_id] = self._catch_up(load_table(room_id, known.get(room_id)), now)
+            except (OperationalError, InterfaceError):
+                raise
+            except Exception:
+                logger.exception("An unattended table could not be moved on")
+
+    def _catch_up(self, table: Table, now: float) -> Table:
+        """Makes the steps that the last seconds had room for: whoever comes back has missed little."""
+        due = next_due(table, max(self._watching_since, outages.last_noticed()))
+        if due is None or due.at > now - OVERDUE_SECONDS:
+            return table
+        if due.by is Action.By.CLOCK:
+            # Anyone who was connected would have moved for the clock. Coming back clears the mark.
+            change_room(table.room.pk, seating.set_away, list(table.members), True)
+            return table
+        spare_seconds = min(now - due.at, 2 * settings.UNATTENDED_EVERY.total_seconds())
+        for _step in range(STEPS_AT_ONCE):
+            hards_move = _hards_move(table) if due.by is Action.By.HARD else ""
+            if (made := make_due_step(table, due.by, hards_move)) is None:
+                break
+            async_to_sync(channel_layer().group_send)(group_of(table.room.pk), dict(made.event))
+            table, due = made.after, next_due(made.after, now)
+            if due is None or due.by is Action.By.CLOCK:
+                break
+            if (spare_seconds := spare_seconds - (due.at - table.moved_at)) < 0:
+                break
+        return table
+
+
+_attendant = Attendant()
+
 
 @shared_task
-def advance_table(room_id: int) -> None:
-    """Makes the step that is due, and comes back for the next. It may run twice, or beside a consumer."""
-    table = load_table(room_id)
-    if table.policy.waits_for_people or (due := next_due(table, outages.last_noticed())) is None:
-        return
-    if due.at <= time.time():
-        hards_move = _hards_move(table) if due.by is Action.By.HARD else ""
-        if made := make_due_step(table, due.by, hards_move):
-            async_to_sync(channel_layer().group_send)(group_of(room_id), dict(made.event))
-    send_off(advance_table.s(room_id).set(countdown=max(due.at - time.time(), 0)))
+def advance_tables() -> None:
+    """It may run twice, or beside a consumer: the log decides who was first."""
+    try:
+        _attendant.make_round()
+    except (OperationalError, InterfaceError) as error:
+        outages.notice()
+        logger.warning("Unattended tables wait for the database: %s", error)
+
+
+def _quiet_rooms(now: float) -> list[int]:
+    last_step = Action.objects.filter(match=OuterRef("match")).order_by("-seq").values("at")[:1]
+    rooms = Room.objects.filter(
+        kind__in=kinds_where(lambda policy: not policy.waits_for_people),
+        match__isnull=False,
+        match__finished_at=None,
+    ).annotate(moved_at=Coalesce(Subquery(last_step), "match__started_at"))
+    quiet = rooms.filter(moved_at__lt=datetime.fromtimestamp(now - OVERDUE_SECONDS, UTC))
+    return list(quiet.values_list("pk", flat=True))
 
 
 def _hards_move(table: Table) -> str:

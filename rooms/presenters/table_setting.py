@@ -67,4 +67,6 @@ class TableSetting(NamedTuple):
     """What the match is called, where its rules do not say it."""
     is_won_or_lost: bool = True
     has_review: bool = False
+    sealed: bool = False
+    """Whether it is too early to look back at the match."""
     has_company: bool = False

@@ -47,8 +47,8 @@ def _rows(relation: Relation, player: Player) -> Iterator[list[str]]:
 
 
 def _records(player: Player) -> Iterator[list[str]]:
-    # A record shows every hand, so there is none until the match is over.
-    finished = Match.objects.filter(participants__player=player, finished_at__isnull=False)
+    # A record shows every hand, so there is none until the match is over, and those cards are played out.
+    finished = Match.objects.filter(participants__player=player, finished_at__isnull=False, sealed=False)
     for matches in _pages(finished, RECORDS_AT_ONCE):
         yield [f"{_json(match.key)}: {_json(record)}" for match, record in records_of(matches)]
 

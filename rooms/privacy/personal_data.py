@@ -50,7 +50,7 @@ RELATIONS = [
         with_the_room,
         as_declared,
         "rooms",
-        ("room__code", "room__kind", "wins", "removed", "away", "resting", "missed_turns"),
+        ("room__code", "room__kind", "alias", "wins", "removed", "away", "resting", "missed_turns"),
     ),
     Relation("rooms.Seat", "player", with_the_room, as_declared, "seats", ("room__code", "index")),
     Relation(

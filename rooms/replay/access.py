@@ -15,6 +15,10 @@ from rooms.core.policy import policy_of
 from rooms.models import Match, Participant
 
 
+class StillSealed(Exception):
+    """Other tables are still playing the match's cards."""
+
+
 class ReplayAccess(NamedTuple):
     match: Match
     people: list[Participant]
@@ -54,6 +58,8 @@ def replay_access(request: HttpRequest, key: UUID) -> ReplayAccess:
     )
     if not (public or at_the_table):
         raise Http404
+    if match.sealed:
+        raise StillSealed
     people, asked = lineup.people_in(parts), request.GET.get("seat", "")
     usual = own_seat if own_seat is not None else people[0].seat if people else 0
     seat = int(asked) if asked in map(str, range(new_game(match.game, match.rules).seats)) else usual

@@ -1,4 +1,6 @@
 import json
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
@@ -22,7 +24,7 @@ from rooms.core.records import finished_deals, record_of
 from rooms.presenters import presenter_for
 from rooms.presenters.preferences import look_of
 from rooms.replay import reading, steps
-from rooms.replay.access import ReplayAccess, replay_access
+from rooms.replay.access import ReplayAccess, StillSealed, replay_access
 from rooms.replay.chart import chart_of
 from rooms.replay.reviews import ask_for_reviews, current_reviews, reviewed_deals
 from rooms.replay.tasks import ask_for_the_next
@@ -38,6 +40,18 @@ class DealSummary(NamedTuple):
     mistakes: list[reading.Decision]
 
 
+def _unless_sealed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
+        try:
+            return view(request, **path)
+        except StillSealed:
+            reason = _("All tables have the same cards. You can look back once the Passe is over.")
+            return refusal_page(request, reason, status=403)
+
+    return guarded
+
+
 def _show(request: HttpRequest, template: str, access: ReplayAccess, **context: Any) -> HttpResponse:
     game = presenter_for(access.match)
     context |= {"match": access.match, "access": access, "game": game, "look": game.look(look_of(request))}
@@ -48,6 +62,7 @@ def _show(request: HttpRequest, template: str, access: ReplayAccess, **context: 
 
 @require_safe
 @never_cache
+@_unless_sealed
 def overview(request: HttpRequest, key: UUID) -> HttpResponse:
     """The page asks for its own review through htmx, so a chat app's preview of the link starts none."""
     access = replay_access(request, key)
@@ -85,6 +100,7 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @require_safe
 @never_cache
+@_unless_sealed
 def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
     access = replay_access(request, key)
     deals, game = finished_deals(access.match), presenter_for(access.match)
@@ -120,6 +136,7 @@ def _finished(request: HttpRequest, key: UUID) -> ReplayAccess:
 
 @require_safe
 @never_cache
+@_unless_sealed
 def record(request: HttpRequest, key: UUID) -> HttpResponse:
     match = _finished(request, key).match
     name = f"{match.game}-{timezone.localtime(match.started_at):%Y-%m-%d-%H%M}.jsonl"
@@ -131,6 +148,7 @@ def record(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @require_safe
 @never_cache
+@_unless_sealed
 def fair(request: HttpRequest, key: UUID) -> HttpResponse:
     access, fault = _finished(request, key), ""
     written = record_of(access.match)

@@ -72,7 +72,7 @@ class Voice(SocketFeature):
     def regions(self) -> Regions:
         callers = self._roster.callers
         listed = tuple(
-            (member.pk, member.player.name, callers[member.pk].muted)
+            (member.pk, member.name, callers[member.pk].muted)
             for member in self.socket.table.members.values()
             if member.pk in callers
         )

@@ -1,5 +1,8 @@
 """A new kind of room is one object, and a table can move with nobody connected."""
 
+import time
+from types import SimpleNamespace
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
@@ -9,7 +12,7 @@ from rooms.core.policy import RoomPolicy, policy_named
 from rooms.core.seating import set_away
 from rooms.core.table import load_table
 from rooms.models import Action
-from rooms.play import receivers, unattended
+from rooms.play import unattended
 from tests.support.people import guest, room_of
 
 
@@ -20,12 +23,21 @@ class NeverWaits(RoomPolicy):
     match_title = "A table that never waits"
 
 
+class Worker:
+    """Makes its rounds under a clock that the test moves on."""
+
+    def __init__(self, monkeypatch):
+        self.attendant, self.ahead, real = unattended.Attendant(), 0, time.time
+        monkeypatch.setattr(unattended, "time", SimpleNamespace(time=lambda: real() + self.ahead))
+
+    def round_after(self, seconds):
+        self.ahead += seconds
+        self.attendant.make_round()
+
+
 @pytest.fixture
-def jobs(monkeypatch, transactional_db):
-    sent = []
-    for module in (receivers, unattended):
-        monkeypatch.setattr(module, "send_off", sent.append)
-    return sent
+def worker(monkeypatch, transactional_db):
+    return Worker(monkeypatch)
 
 
 def started(device, **more):
@@ -34,38 +46,61 @@ def started(device, **more):
     return room
 
 
-def test_a_worker_plays_the_match_to_its_end(jobs):
+def test_a_worker_plays_the_match_to_its_end(worker):
     device = guest()
     room = started(device, turn_seconds=30)
-    change_room(room.pk, set_away, [device.player.pk], True)
-    while jobs:
-        jobs.pop()()
+    for _ in range(60):
+        worker.round_after(10)
     assert load_table(room.pk).game.over
     assert device.player.participations.get().left
 
 
-def test_a_person_is_given_their_time_and_then_the_clock_moves(jobs, monkeypatch):
+def test_a_person_is_given_their_time_and_then_a_computer_stands_in(worker):
     room = started(guest(), turn_seconds=30)
-    while not jobs[-1].options.get("countdown"):
-        jobs.pop()()
-    assert 20 < jobs[-1].options["countdown"] <= 30
-    later = unattended.time.time() + 31
-    monkeypatch.setattr(unattended.time, "time", lambda: later)
-    jobs.pop()()
-    assert Action.objects.latest("seq").by == "clock"
-    assert room.members.get().missed_turns == 1
+    worker.round_after(7)
+    waiting = load_table(room.pk)
+    assert waiting.game.to_act == 0
+    worker.round_after(30)
+    assert not room.members.get().away
+    worker.round_after(7)
+    assert room.members.get().away
+    assert load_table(room.pk).seq == waiting.seq
+    worker.round_after(5)
+    assert Action.objects.get(seq=waiting.seq).by == "easy"
 
 
-def test_the_new_kind_has_its_page_without_any_other_change(jobs):
+def test_the_clock_starts_anew_after_a_restart(worker):
+    room = started(guest(), turn_seconds=30)
+    worker.round_after(3600)
+    worker.round_after(30)
+    assert not room.members.get().away
+
+
+def test_a_table_that_is_attended_is_left_to_its_consumers(worker):
+    room = started(guest(), turn_seconds=30)
+    worker.round_after(3)
+    assert load_table(room.pk).seq == 0
+
+
+def test_an_empty_table_keeps_to_the_pace_of_people(worker, settings):
+    settings.JASS_PACE = 1
+    device = guest()
+    room = started(device, turn_seconds=30)
+    change_room(room.pk, set_away, [device.player.pk], True)
+    worker.round_after(3600)
+    assert 1 < load_table(room.pk).seq < 20
+
+
+def test_the_new_kind_has_its_page_without_any_other_change(db):
     device = guest()
     assert NeverWaits.match_title in device.get(started(device).get_absolute_url()).text
 
 
 @pytest.mark.parametrize("kind", ["solo", "friends"])
-def test_other_tables_wait_for_their_people(jobs, kind):
+def test_other_tables_wait_for_their_people(worker, kind):
     room = room_of(guest(), kind=kind)
-    unattended.advance_table(room.pk)
-    assert (jobs, load_table(room.pk).seq) == ([], 0)
+    worker.round_after(3600)
+    assert load_table(room.pk).seq == 0
 
 
 def test_no_policy_takes_over_the_rooms_of_another():
