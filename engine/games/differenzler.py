@@ -28,6 +28,10 @@ class Setup(Parsed):
     chooser: SeatOfFour = 0
 
 
+def differences(predictions: tuple[int, ...], points: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(abs(said - taken) for said, taken in zip(predictions, points, strict=True))
+
+
 @dataclass(frozen=True, slots=True)
 class DifferenzlerLine(SeatsLine):
     """A finished deal on the sheet. Everything is by seat."""
@@ -38,7 +42,7 @@ class DifferenzlerLine(SeatsLine):
 
     @property
     def gained(self) -> tuple[int, ...]:
-        return tuple(abs(said - taken) for said, taken in zip(self.predictions, self.points, strict=True))
+        return differences(self.predictions, self.points)
 
 
 @dataclass(frozen=True, slots=True)

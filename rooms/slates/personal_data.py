@@ -1,11 +1,21 @@
 from datetime import datetime, timedelta
 
-from rooms.core.relations import Relation, Rows
+from rooms.core.relations import Relation, Rows, delete, move
+from rooms.slates.models import Slate
 
-KEPT = timedelta(days=400)
+KEPT = timedelta(days=90)
 PRIVACY_NOTE = "rooms/slates/privacy.html"
-RELATIONS: list[Relation] = []
+RELATIONS = [
+    Relation(
+        "slates.Slate",
+        "maker",
+        move,
+        delete,
+        "slates",
+        ("key", "view_key", "game", "rules", "names", "first_chooser", "entries", "created_at", "used_at"),
+    )
+]
 
 
 def expired(now: datetime) -> dict[str, Rows]:
-    return {}
+    return {"slates": Slate.objects.filter(used_at__lt=now - KEPT)}

@@ -98,7 +98,7 @@ class Schieber(Game):
     def _count(self, deal: Playing) -> Self:
         if deal.trick.cards:
             return type(self)(self.setup, deal, self.sheet)
-        targets = None if self.rules.tournament else (self.rules.target,) * 2
+        targets = self.rules.targets
         line, outcome = counted(self.sheet[-1], deal.additions(), targets)
         if self.rules.striche:
             berg = berg_reached(self.sheet[-1], deal.additions(), targets[0]) if targets else None

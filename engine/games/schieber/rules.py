@@ -124,6 +124,11 @@ class Rules(Options):
         return any(self.multiplier(*call) > 1 for call in self.calls)
 
     @property
+    def targets(self) -> tuple[int, int] | None:
+        """Each team's target; None in a tournament."""
+        return None if self.tournament else (self.target, self.target)
+
+    @property
     def calls(self) -> tuple[Call, ...]:
         if self.factors:
             return tuple(filter(self.factors.of, CALLS.values()))

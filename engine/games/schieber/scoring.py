@@ -107,5 +107,10 @@ def counted(
     for addition in additions:
         line, team = line.plus(addition), addition.team
         if targets and line.after[team] >= targets[team]:
-            return line, Outcome(team, addition.source, 2 * line.after[1 - team] < targets[1 - team])
+            return line, outcome_on(line, team, addition.source, targets)
     return line, None
+
+
+def outcome_on(line: SheetLine, winner: int, decided_by: Source, targets: Score) -> Outcome:
+    loser = 1 - winner
+    return Outcome(winner, decided_by, schneider=2 * line.after[loser] < targets[loser])
