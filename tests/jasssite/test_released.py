@@ -49,6 +49,22 @@ print(json.dumps({
 """
 
 
+READ_OWN_RULES = """
+import json
+from engine.records import referee
+from rooms.core.records import record_of
+from rooms.models import Participant
+
+part = Participant.objects.get()
+verdict = referee(record_of(part.match)).verdict()
+print(json.dumps({
+    "result": [verdict["score"], verdict["striche"]],
+    "player": [part.name, part.player.face],
+    "rules": [[one.name, one.rules["factors"]] for one in part.player.rule_sets.all()],
+}))
+"""
+
+
 def read_from(version, folder, script):
     with closing(sqlite3.connect(folder / "jass.sqlite3")) as database:
         database.executescript(
@@ -57,6 +73,14 @@ def read_from(version, folder, script):
     site = Site(folder)
     assert site.manage("migrate").returncode == 0
     return json.loads(site.manage("shell", "-v0", "-c", script).stdout)
+
+
+def test_the_database_of_the_third_release_opens_whole(tmp_path):
+    assert read_from("0.3.0", tmp_path, READ_OWN_RULES) == {
+        "result": [[93, 104], [1, 2]],
+        "player": ["Igel 33", "Uhu"],
+        "rules": [["Stammtisch", {"D": 1, "H": 1, "S": 2, "C": 1}]],
+    }
 
 
 def test_the_database_of_the_second_release_opens_whole(tmp_path):
