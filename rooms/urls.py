@@ -34,5 +34,6 @@ urlpatterns = [
     path("", include("rooms.slates.urls")),
     path("", include("rooms.groups.urls")),
     path("", include("rooms.events.urls")),
+    path("", include("rooms.events.online.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -22,7 +22,9 @@ LOGIN = {"username": "vreni", "password": PASSWORD}
 def test_every_relation_to_a_player_is_merged_exported_and_erased():
     fields = Player._meta.get_fields(include_hidden=True)
     found = {(one.related_model._meta.label, one.remote_field.name) for one in fields if one.is_relation}
-    assert found == {(one.model, one.field) for one in RELATIONS}, "see rooms/privacy/personal_data.py"
+    # A path through other rows only adds to the export.
+    direct = {(one.model, one.field) for one in RELATIONS if "__" not in one.field}
+    assert found == direct, "see rooms/privacy/personal_data.py"
 
 
 def test_logging_in_adds_the_guests_matches_to_the_account():
