@@ -34,6 +34,7 @@ def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> Standing
         deals=len(deals),
         deals_in_all=2 * game.rules.rows,
         first_chooser=first_chooser,
+        finished=game.over,
         winners=() if question else game.winners,
         question=question,
         matches=tuple(sum(deal.match_by == team for deal in deals) for team in (0, 1)),

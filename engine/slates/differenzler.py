@@ -17,14 +17,15 @@ def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> Standing
         if sum(deal.points) != DEAL_POINTS:
             raise Miswritten(Mistake.WRONG_SUM, number)
     missed = [differences(deal.predictions, deal.points) for deal in deals[: game.deals_left]]
-    score = reduce(added, missed, game.score)
+    score, finished = reduce(added, missed, game.score), len(missed) == game.deals_left
     return Standing(
         score=score,
         counted=tuple(CountedEntry(number, gained) for number, gained in enumerate(missed)),
         deals=len(missed),
         deals_in_all=game.deals_left,
         first_chooser=first_chooser,
-        winners=lowest(score) if len(missed) == game.deals_left else (),
+        finished=finished,
+        winners=lowest(score) if finished else (),
         sides=game.sides,
         matches=(0,) * game.seats,
     )

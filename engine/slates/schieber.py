@@ -68,6 +68,7 @@ def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> Standing
         deals=deals,
         deals_in_all=rules.tournament or None,
         first_chooser=first_chooser,
+        finished=over,
         winners=winners,
         question=questions[0] if questions else None,
         matches=tuple(sum(line.match_by == team for line in sheet) for team in (0, 1)),

@@ -58,8 +58,9 @@ class Standing:
     deals_in_all: int | None
     """None in a race to a target."""
     first_chooser: int
+    finished: bool
     winners: tuple[int, ...] = ()
-    """Empty until the match is over and no question is open."""
+    """Empty until the match is finished and no question is open."""
     question: Question | None = None
     sides: tuple[int, ...] = TEAMS
     matches: tuple[int, ...] = (0, 0)

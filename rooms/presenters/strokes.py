@@ -6,19 +6,23 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from engine.games.schieber import SchieberView
-from engine.games.schieber.strokes import STROKES, Feat
+from engine.games.schieber.strokes import STROKES, Earned, Feat
 from rooms.common.regions import Region
 from rooms.presenters.building_blocks import paragraph, words
 
 
 def told(view: SchieberView, teams: Sequence[int], names: Sequence[str]) -> Iterator[Region]:
+    return (paragraph(words(line, "detail")) for line in in_words(view.feats, teams, names))
+
+
+def in_words(earned: Sequence[Earned], teams: Sequence[int], names: Sequence[str]) -> Iterator[str]:
     """A line for each team that has any, such as "We: 3 strokes (Berg 1, Win 2)"."""
     for team, name in zip(teams, names, strict=True):
-        feats = [feat for earner, feat in view.feats if earner == team]
+        feats = [feat for earner, feat in earned if earner == team]
         if counts := {feat: STROKES[feat] * feats.count(feat) for feat in feats}:
             why = ", ".join(f"{_name_of(feat)} {count}" for feat, count in counts.items())
             line = _("Strokes, %(team)s: %(count)d (%(why)s)")
-            yield paragraph(words(line % {"team": name, "count": sum(counts.values()), "why": why}, "detail"))
+            yield line % {"team": name, "count": sum(counts.values()), "why": why}
 
 
 def _name_of(feat: Feat) -> str:

@@ -31,8 +31,11 @@ class Slate(models.Model):
     first_chooser = models.PositiveSmallIntegerField(default=0)
     entries = models.JSONField(
         default=list,
-        help_text="Each has `facts`, `id`, and the `version`, `page` and `time` of writing.",
+        help_text="In the order of play. See `operations.Entry`.",
     )
+    # These two are copied out of the standing, so that a list need not count every slate.
+    score = models.JSONField(default=list)
+    winners = models.JSONField(default=list)
     applied = models.JSONField(default=list, help_text="The ids of the latest operations.")
     version = models.PositiveIntegerField(default=0, help_text="Raised by every change.")
     back_url = models.CharField(max_length=200, default="", help_text="Shown only to those who may write.")
@@ -52,6 +55,11 @@ class Slate(models.Model):
     @property
     def view_url(self) -> str:
         return reverse("slate-view", args=[self.view_key])
+
+    @property
+    def topic(self) -> str:
+        """What the open pages of the whole series listen to."""
+        return f"slate.{self.series}"
 
     def standing(self) -> Standing:
         facts = [entry["facts"] for entry in self.entries]

@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rooms.slates import views
+
+urlpatterns = [
+    path("slate/", views.new_slate, name="new-slate"),
+    path("slate/<key:key>/", views.slate_page, name="slate"),
+    path("slate/<key:key>/deal/<slug:deal_id>/", views.correction, name="slate-correction"),
+    path("slate/<key:key>/set-up/", views.set_up, name="slate-set-up"),
+    path("slate/<key:key>/next/", views.follow, name="slate-next"),
+    path("slate/<key:key>/delete/", views.delete, name="slate-delete"),
+    path("slate/view/<key:view_key>/", views.view_only, name="slate-view"),
+]

@@ -1,0 +1,82 @@
+"""Reading what was typed and tapped on a slate's form, as the facts of an entry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from engine.games.schieber.rules import CALLS, SEATS
+from engine.play import DEAL_POINTS, MATCH_POINTS
+from engine.slates.entries import DEAL
+from rooms.common.errors import Refused
+from rooms.common.names import clean_text
+
+Typed = Mapping[str, str]
+Facts = dict[str, Any]
+WITH_A_MATCH = DEAL_POINTS + MATCH_POINTS
+
+
+def out_of_date() -> Refused:
+    return Refused(_("The form does not fit this slate. Please load the page again."))
+
+
+def small_number(typed: str, below: int) -> int:
+    """Reads a value that the page itself supplied."""
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 10 and int(typed) < below):
+        raise out_of_date()
+    return int(typed)
+
+
+def mode_in(typed: Typed) -> str:
+    if typed.get("mode") not in CALLS:
+        raise out_of_date()
+    return typed["mode"]
+
+
+def schieber_deal(typed: Typed) -> Facts:
+    if "unfinished" in typed:
+        points = [_points(typed, f"points-{team}") or 0 for team in (0, 1)]
+        return {"kind": DEAL, "mode": mode_in(typed), "points": points}
+    return _team_deal(typed) | {"mode": mode_in(typed)}
+
+
+def coiffeur_deal(typed: Typed) -> Facts:
+    """The field that is filled in tells which team chose."""
+    teams = [team for team in (0, 1) if clean_text(typed.get(f"points-{team}", ""))]
+    if len(teams) != 1:
+        raise Refused(_("Type the card points of the team that chose the row, and only those."))
+    return _team_deal(typed) | {"team": teams[0], "row": small_number(typed.get("mode", ""), 100)}
+
+
+def differenzler_deal(typed: Typed) -> Facts:
+    predictions = [_points(typed, f"prediction-{seat}") for seat in range(SEATS)]
+    points = [_points(typed, f"points-{seat}") for seat in range(SEATS)]
+    if None in predictions or points.count(None) > 1:
+        raise Refused(_("Type all four predictions, and the points of at least three players."))
+    return {"kind": DEAL, "predictions": predictions, "points": _with_the_rest(points)}
+
+
+def _team_deal(typed: Typed) -> Facts:
+    """People write a Match as 257, which answers the question before it is asked."""
+    points = [_points(typed, f"points-{team}", or_a_match=True) for team in (0, 1)]
+    if points == [None, None]:
+        raise Refused(_("Type the card points of one team."))
+    cards = _with_the_rest([DEAL_POINTS if one == WITH_A_MATCH else one for one in points])
+    return {"kind": DEAL, "points": cards} | ({"match": True} if WITH_A_MATCH in points else {})
+
+
+def _with_the_rest(points: list[int | None]) -> list[int]:
+    rest = DEAL_POINTS - sum(one or 0 for one in points)
+    if rest < 0 or (rest and None not in points):
+        raise Refused(_("The card points add up to %(sum)d, not to 157.") % {"sum": DEAL_POINTS - rest})
+    return [rest if one is None else one for one in points]
+
+
+def _points(typed: Typed, name: str, *, or_a_match: bool = False) -> int | None:
+    text = clean_text(typed.get(name, ""))
+    if not text:
+        return None
+    points = int(text) if text.isdecimal() and len(text) < 10 else -1
+    if not (0 <= points <= DEAL_POINTS or (or_a_match and points == WITH_A_MATCH)):
+        raise Refused(_("“%(typed)s” is not a whole number from 0 to 157.") % {"typed": text[:12]})
+    return points

@@ -1,0 +1,42 @@
+// While points are typed, shows what follows from them. The server works it all out again.
+import "./stamp.js";
+
+const DEAL_POINTS = 157;
+const WITH_A_MATCH = 257;
+
+export const form = document.getElementById("entry");
+export const numberFields = () => [...form.querySelectorAll("#points input")];
+const pointFields = () => [...form.querySelectorAll("[name^=points-]")];
+const pointsIn = (field) => (/^\d{1,3}$/.test(field.value.trim()) ? Number(field.value) : NaN);
+const following = () => document.getElementById("points").dataset.follow;
+
+function fillInTheOther(typed) {
+  const other = pointFields().find((field) => field !== typed);
+  const points = pointsIn(typed) === WITH_A_MATCH ? DEAL_POINTS : pointsIn(typed);
+  if (following() === "blank" && typed.value) other.value = "";
+  if (following() === "rest" && !form.elements.unfinished?.checked)
+    other.value = points <= DEAL_POINTS ? DEAL_POINTS - points : "";
+}
+
+function proposeTheLast() {
+  const open = pointFields().filter((field) => !field.value.trim());
+  const rest = pointFields().reduce((left, field) => left - (pointsIn(field) || 0), DEAL_POINTS);
+  for (const field of pointFields()) field.placeholder = open.length === 1 && rest >= 0 ? rest : "";
+}
+
+export function showWhatFollows() {
+  if (following() === "last") return proposeTheLast();
+  const factor = Number(form.querySelector("[name=mode]:checked")?.dataset.factor);
+  for (const field of pointFields()) {
+    const points = pointsIn(field);
+    field.nextElementSibling.textContent = factor > 1 && points <= DEAL_POINTS ? `×${factor} = ${points * factor}` : "";
+  }
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (pointFields().includes(target)) fillInTheOther(target);
+  showWhatFollows();
+});
+// Typing then replaces a number that has only followed from the other.
+form.addEventListener("focusin", ({ target }) => numberFields().includes(target) && target.select());
+showWhatFollows();

@@ -1,0 +1,133 @@
+// Sends what is written without leaving the page, one operation after the other. See rooms/slates/operations.py.
+import { showLiveParts } from "../realtime/watching.js";
+import { form, numberFields, showWhatFollows } from "./fields.js";
+import { newId } from "./stamp.js";
+
+const DOUBLE_TAP_MS = 500;
+const PATIENCE_MS = 10_000;
+const WRITTEN = 200, REFUSED = 400, GONE = 404, OVERTAKEN = 409, TOO_MANY = 429;
+
+const word = document.getElementById("word");
+const shown = () => document.getElementById("board").dataset;
+const isTyping = () => numberFields().some((field) => field.value.trim());
+const page = newId();
+
+// The deal being typed: the version at which that began, and the mode. It is not lost to a redraw.
+let draft = null;
+// The version after this page's own last operation, and after its own last deal.
+let ownVersion = 0, ownDeal = 0;
+// An operation without an answer may have arrived, so sending the same again uses the same id.
+let unanswered = null;
+let queue = Promise.resolve(), waiting = 0, lastTap = {};
+
+function noteDraft() {
+  draft = isTyping() ? { seen: draft?.seen ?? Number(shown().version), mode: form.elements.mode?.value } : null;
+}
+
+function say(text) {
+  word.replaceChildren(Object.assign(document.createElement("p"), { className: "word", textContent: text }));
+  word.scrollIntoView({ block: "nearest" });
+}
+
+// Empties the fields at once, so that a second tap finds nothing to write. Returns the way back.
+function takeDraft() {
+  const taken = draft, values = numberFields().map((field) => field.value);
+  for (const field of numberFields()) field.value = "";
+  draft = null;
+  showWhatFollows();
+  return () => {
+    if (isTyping()) return;
+    numberFields().forEach((field, place) => (field.value = values[place]));
+    draft = taken;
+    restoreDraft();
+  };
+}
+
+function restoreDraft() {
+  if (draft?.mode) form.elements.mode.value = draft.mode;
+  showWhatFollows();
+}
+
+async function send(url, fields, seen) {
+  for (const name of ["operation", "seen"]) fields.delete(name);
+  fields.set("page", page);
+  const content = fields.toString();
+  const id = unanswered?.content === content ? unanswered.id : newId();
+  unanswered = { content, id };
+  const answer = await fetch(url, {
+    method: "POST",
+    body: new URLSearchParams([...fields, ["operation", id], ["seen", seen]]),
+    headers: { "X-Watching": "1" },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const html = await answer.text();
+  if (answer.status === GONE) location.replace(url);
+  if (![WRITTEN, REFUSED, OVERTAKEN, TOO_MANY].includes(answer.status)) throw new Error(answer.statusText);
+  unanswered = null;
+  return { status: answer.status, html };
+}
+
+function showAnswer({ status, html }, isDeal) {
+  const answer = new DOMParser().parseFromString(html, "text/html");
+  if (status === TOO_MANY) return say(answer.querySelector("main p").textContent);
+  const version = Number(answer.getElementById("board").dataset.version);
+  ownVersion = version;
+  if (isDeal && status === WRITTEN) ownDeal = version;
+  if (version >= Number(shown().version)) showLiveParts(html);
+  word.replaceChildren(...answer.getElementById("word").children);
+  if (status !== WRITTEN) return word.scrollIntoView({ block: "nearest" });
+  document.querySelector("#question, #verdict")?.focus();
+  // The button that was pressed is gone.
+  if (document.activeElement === document.body) document.querySelector(".turn summary")?.focus({ preventScroll: true });
+}
+
+function isDoubleTap(command) {
+  const again = lastTap.command === command && (lastTap.waiting || performance.now() - lastTap.at < DOUBLE_TAP_MS);
+  if (!again) lastTap = { command, at: performance.now(), waiting: true };
+  return again;
+}
+
+document.addEventListener("submit", (event) => {
+  const { target, submitter } = event;
+  if (!("operation" in target.dataset)) return;
+  event.preventDefault();
+  window.renewToken(target);
+  const fields = new URLSearchParams(new FormData(target));
+  if (submitter) fields.set(submitter.name, submitter.value);
+  const command = fields.get("do") ?? "deal";
+  const isDeal = command === "deal", isTyped = isDeal && target === form;
+  if (submitter?.dataset.asks && !confirm(submitter.dataset.asks)) return;
+  if (!(isTyped && isTyping()) && isDoubleTap(command)) return;
+  if (isTyped && isTyping()) lastTap = { command, at: performance.now(), waiting: true };
+
+  const tap = lastTap, seen = (isTyped && draft ? draft.seen : Number(shown().version));
+  const putBack = isTyped ? takeDraft() : () => {};
+  // A phone's keyboard covers the slate.
+  if (isTyped && matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
+  waiting += 1;
+  form.ariaBusy = "true";
+  queue = queue.then(async () => {
+    try {
+      const answer = await send(target.action, fields, Math.max(seen, isTyped ? ownDeal : ownVersion));
+      showAnswer(answer, isDeal);
+      if (isTyped && answer.status === WRITTEN && form.elements.unfinished) form.elements.unfinished.checked = false;
+      if ([REFUSED, TOO_MANY].includes(answer.status)) putBack();
+    } catch {
+      putBack();
+      say(word.dataset.unsent);
+    }
+    tap.waiting = false;
+    waiting -= 1;
+    form.ariaBusy = String(waiting > 0);
+  });
+});
+
+form.addEventListener("input", ({ isTrusted, target }) => {
+  // A redraw puts the typed text back one field after the other, while the mode is still the server's.
+  if (isTrusted || !draft || target.name === "mode") noteDraft();
+});
+document.addEventListener("redrawn", () => {
+  restoreDraft();
+  if (draft && !waiting && Number(shown().lastDeal) > Math.max(draft.seen, ownDeal)) say(word.dataset.overtaken);
+});
+noteDraft();
