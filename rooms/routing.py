@@ -6,8 +6,6 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from rooms.chat.socket_feature import Chat
-from rooms.events import routing as events
-from rooms.groups import routing as groups
 from rooms.moderation.socket_feature import Moderation
 from rooms.play.hints import Hints
 from rooms.play.player_commands import PlayerCommands
@@ -19,7 +17,6 @@ from rooms.realtime.room_consumer import RoomConsumer
 from rooms.realtime.session_bound import SessionBoundConsumer
 from rooms.realtime.viewer_preferences import ViewerPreferences
 from rooms.realtime.watching import WatchConsumer
-from rooms.slates import routing as slates
 from rooms.voice.call import Voice
 
 
@@ -41,8 +38,5 @@ sockets: list[Any] = [
     re_path(r"^r/(?P<code>[A-Z0-9]+)/socket/$", RoomSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^quick/socket/$", QueueConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^watch/(?P<topic>[\w.:-]+)/socket/$", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
-    *slates.sockets,
-    *groups.sockets,
-    *events.sockets,
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]

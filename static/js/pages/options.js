@@ -1,15 +1,4 @@
-// An option such as the target takes its proposed value when the option that it follows changes.
-const setByHand = new Set();
-
-document.addEventListener("change", ({ target }) => {
-  if (target.dataset.follows) setByHand.add(target.name);
-  for (const input of target.form?.querySelectorAll("[data-follows]") ?? []) {
-    const proposed = JSON.parse(input.dataset.proposed)[target.value];
-    if (input.dataset.follows !== target.name || setByHand.has(input.name) || !proposed) continue;
-    if (input.type === "radio") input.checked = input.value === proposed;
-    else input.value = proposed;
-  }
-}, { capture: true });
+import "../presenters/proposals.js";
 
 // Only the chosen game's options show, and only they are sent.
 function showOwnOptions() {
