@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from rooms.chat.muting import carry_mutes
 from rooms.common.errors import Refused
 from rooms.core import lineup, seating
+from rooms.core.policy import policy_of
 from rooms.models import Handover, Member, Player, Room
 
 VALID_FOR = timedelta(minutes=10)
@@ -42,6 +43,7 @@ def accept(room: Room, token: str, player_id: int) -> None:
     member, giver = handover.member, handover.member.player
     if giver.pk == player_id:
         return
+    policy_of(room).check_entry(room, player_id)
     if room.seats.filter(player=player_id).exists() and seating.in_play(room):
         raise Refused(_("Whoever has seen one hand in this match cannot take another."))
     handover.delete()

@@ -43,8 +43,14 @@ def set_options(room: Room, host_id: int, game: str, rules: Json, turn_seconds: 
         raise Refused(_("The rules cannot change during a match."))
     if not room.turn_seconds:
         room.clock_set_at = timezone.now()
+    room.turn_seconds = turn_seconds
+    change_game(room, game, rules)
+
+
+def change_game(room: Room, game: str, rules: Json) -> None:
+    """The caller has checked the right to do so."""
     room.options |= PRESENTERS[room.game].options_from(room.rules)
-    room.game, room.rules, room.turn_seconds = game, rules, turn_seconds
+    room.game, room.rules = game, rules
     _fit_seats(room)
 
 

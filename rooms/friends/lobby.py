@@ -1,7 +1,7 @@
 """The socket's feature through which a friends' room is arranged."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from channels.db import database_sync_to_async
 from django.urls import reverse
@@ -39,18 +39,24 @@ class Lock(Parsed):
 
 
 class Lobby(SocketFeature):
+    host_keeps_the_door: ClassVar[bool] = True
+    """Whether the host can lock the room and remove people."""
+
     def __init__(self, socket: RoomConsumer) -> None:
         super().__init__(socket)
         self._shown: tuple[int, Regions] = (-1, {})
 
     def requests(self) -> Mapping[str, Handler]:
         change, me = self.socket.change, self.socket.player_id
-        return {
-            "move": validated(Move, lambda move: change(hosting.seat_member, me, move.member, move.seat)),
+        door: dict[str, Handler] = {
             "remove": validated(MemberRequest, lambda someone: change(hosting.remove, me, someone.member)),
             "lock": validated(Lock, lambda asked: change(hosting.lock, me, asked.locked)),
-            "team": validated(ChooseTeam, lambda asked: change(teams.choose_team, me, asked.with_host)),
             "let-back-in": lambda request: change(hosting.let_back_in, me),
+        }
+        return {
+            "move": validated(Move, lambda move: change(hosting.seat_member, me, move.member, move.seat)),
+            **(door if self.host_keeps_the_door else {}),
+            "team": validated(ChooseTeam, lambda asked: change(teams.choose_team, me, asked.with_host)),
             "to-lobby": lambda request: change(hosting.to_lobby, me),
             "options": self.set_options,
             "handover": self.offer_handover,
@@ -60,7 +66,8 @@ class Lobby(SocketFeature):
     def regions(self) -> Regions:
         # Most refreshes follow a card, which changes nothing here.
         if self._shown[0] != (version := self.socket.table.room.version):
-            self._shown = version, room_regions(self.socket.table, self.socket.player_id)
+            table, me = self.socket.table, self.socket.player_id
+            self._shown = version, room_regions(table, me, host_keeps_the_door=self.host_keeps_the_door)
         return self._shown[1]
 
     async def set_options(self, request: Json) -> None:

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from rooms.common.regions import Regions
 from rooms.core.policy import RoomPolicy
 from rooms.core.table import Table
@@ -5,6 +7,7 @@ from rooms.friends.lobby import Lobby
 from rooms.friends.regions import room_regions
 from rooms.play.levels import ComputerLevels
 from rooms.play.rematch import Rematch
+from rooms.realtime.room_consumer import SocketFeature
 
 
 class FriendsPolicy(RoomPolicy):
@@ -13,7 +16,7 @@ class FriendsPolicy(RoomPolicy):
     has_lobby = True
     room_template = "rooms/friends/room.html"
     after_match_template = "rooms/friends/after_match.html"
-    socket_features = (Lobby, ComputerLevels, Rematch)
+    socket_features: ClassVar[tuple[type[SocketFeature], ...]] = (Lobby, ComputerLevels, Rematch)
 
     def page_regions(self, table: Table, player_id: int) -> Regions:
         return room_regions(table, player_id)

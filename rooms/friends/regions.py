@@ -57,8 +57,9 @@ def options_of(table: Table) -> dict[str, str]:
     }
 
 
-def room_regions(table: Table, player_id: int) -> Regions:
+def room_regions(table: Table, player_id: int, *, host_keeps_the_door: bool = True) -> Regions:
     room, is_host = table.room, table.room.host_id == player_id
+    keeps_the_door = is_host and host_keeps_the_door
 
     def place_of(member: Member) -> LobbyPlace:
         return LobbyPlace(
@@ -92,7 +93,12 @@ def room_regions(table: Table, player_id: int) -> Regions:
     me = table.members.get(player_id)
     return {
         "seating": region(
-            "friends/seating", teams=teams, watching=watching, is_host=is_host, in_play=table.in_play
+            "friends/seating",
+            teams=teams,
+            watching=watching,
+            is_host=is_host,
+            keeps_the_door=keeps_the_door,
+            in_play=table.in_play,
         ),
         "room_options": region(
             "friends/options",
@@ -109,7 +115,7 @@ def room_regions(table: Table, player_id: int) -> Regions:
         ),
         "room_controls": region(
             "friends/controls",
-            is_host=is_host,
+            keeps_the_door=keeps_the_door,
             locked=room.locked,
             anyone_removed=table.anyone_removed,
             seated=table.seat_of(player_id) is not None,

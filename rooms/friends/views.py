@@ -15,7 +15,7 @@ def take_over(request: HttpRequest, token: str) -> HttpResponse:
     try:
         member = handover.find(token).member
         if request.method != "POST":
-            return render(request, "rooms/friends/handover.html", {"name": member.player.name})
+            return render(request, "rooms/friends/handover.html", {"name": member.name})
         change_room(member.room_id, handover.accept, token, ensure_player(request.session).pk)
     except Refused as refusal:
         return refusal_page(request, refusal, status=410)

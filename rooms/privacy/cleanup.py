@@ -12,6 +12,9 @@ from rooms.chat.models import Message
 from rooms.common.batches import id_batches, short_transaction
 from rooms.core.players import SESSION_KEY, SESSION_LIFE
 from rooms.core.public_tables import lock_seating
+from rooms.events.models import EventTable
+from rooms.groups.lookups import active_memberships
+from rooms.groups.models import Group
 from rooms.models import Handover, Match, Member, Participant, Player, Room
 from rooms.moderation import retention
 from rooms.moderation.models import Report
@@ -39,6 +42,10 @@ def clean_up() -> dict[str, int]:
     passers_by = guests.filter(
         *(~Exists(relation.rows_of(OuterRef("pk"))) for relation in RELATIONS), seen_at__lt=now - UNUSED_KEPT
     )
+    # A group's tally would lose their name. Groups that are no longer used expire first.
+    old_guests = guests.filter(
+        ~Exists(active_memberships().filter(player=OuterRef("pk"))), seen_at__lt=now - GUESTS_KEPT
+    )
     people = Participant.objects.exclude(player=None)
     members = Member.objects.filter(removed=False)
     forgotten_matches = Match.objects.filter(
@@ -46,10 +53,13 @@ def clean_up() -> dict[str, int]:
         # Someone who only watches still has it on their table, and may be given a seat.
         ~Exists(members.filter(room__match=OuterRef("pk"))),
         ~Exists(Report.objects.filter(match=OuterRef("pk"))),
+        # An evening's table has no participant until somebody comes.
+        ~Exists(EventTable.objects.filter(match=OuterRef("pk"), passe__finished_at=None)),
     )
     empty_rooms = Room.objects.filter(
         ~Exists(members.filter(room=OuterRef("pk"))),
         ~Exists(Match.objects.filter(played_in=OuterRef("pk"))),
+        ~Exists(Group.objects.filter(room=OuterRef("pk"))),
         created_at__lt=now - UNUSED_KEPT,
     )
     return {
@@ -65,7 +75,7 @@ def clean_up() -> dict[str, int]:
         },
         "sessions": _in_batches(Session.objects.filter(expire_date__lt=now), BATCH),
         "passers-by": _in_batches(passers_by, BATCH, _delete_with_sessions),
-        "guests": _in_batches(guests.filter(seen_at__lt=now - GUESTS_KEPT), 1, _begin_erasing, lock_seating),
+        "guests": _in_batches(old_guests, 1, _begin_erasing, lock_seating),
         "removals finished": _finish_removals(),
         "matches": _in_batches(forgotten_matches, SMALL_BATCH),
         "rooms": _in_batches(empty_rooms, SMALL_BATCH),

@@ -1,0 +1,78 @@
+"""When the group meets next and who is coming. Times are the site's, which is Swiss."""
+
+from datetime import date, datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from icalendar import Calendar, Event
+
+from rooms.common.errors import Refused
+from rooms.common.names import clean_text
+from rooms.groups.changes import as_member, person_in, require_founder
+from rooms.groups.limits import DATES_AHEAD, MAX_PLACE
+from rooms.groups.models import Group, Person
+
+# A date stays on the page for this long after its start, and is this long in a calendar.
+EVENING_LASTS = timedelta(hours=4)
+
+
+def next_date(group: Group) -> datetime | None:
+    if group.meets_at is None:
+        return None
+    # Arithmetic in one time zone follows the clock on the wall, so 19:30 stays 19:30 in summer.
+    start, over_before = timezone.localtime(group.meets_at), timezone.localtime() - EVENING_LASTS
+    if start > over_before:
+        return start
+    if not group.every_weeks:
+        return None
+    interval = timedelta(weeks=group.every_weeks)
+    return start + ((over_before - start) // interval + 1) * interval
+
+
+def set_date(actor: Person, at: datetime | None, every_weeks: int = 0, typed_place: str = "") -> None:
+    """Any member may. Answers hold for a day, so they outlast a change of the hour or the place."""
+    place, now = clean_text(typed_place), timezone.now()
+    if len(place) > MAX_PLACE:
+        raise Refused(_("The place can have at most %(limit)d characters.") % {"limit": MAX_PLACE})
+    if at and not now - EVENING_LASTS < at < now + DATES_AHEAD:
+        raise Refused(_("Please choose a date within the next two years."))
+    with as_member(actor) as member:
+        group = member.group
+        group.meets_at, group.every_weeks, group.place = at, every_weeks, place
+        group.calendar_revision += 1
+        group.save(update_fields=["meets_at", "every_weeks", "place", "calendar_revision"])
+
+
+def answer(actor: Person, person_id: int, day: date, *, comes: bool) -> None:
+    """`day` is the one that was on the page. Any member may answer for someone who is only a name."""
+    with as_member(actor) as member:
+        person, coming_up = person_in(member.group, person_id), next_date(member.group)
+        if person != member and person.memberships.exists():
+            require_founder(member)
+        if coming_up is None or coming_up.date() != day:
+            raise Refused(_("The date has changed. Please answer again."))
+        person.answered_for, person.comes = day, comes
+        person.save(update_fields=["answered_for", "comes"])
+
+
+def calendar_file(group: Group, start: datetime, link: str) -> bytes:
+    """Its UID stays and its SEQUENCE rises, so that a calendar replaces the entry that it has."""
+    event, calendar = Event(), Calendar()
+    event.add("uid", str(group.calendar_uid))
+    event.add("sequence", group.calendar_revision)
+    event.add("dtstamp", timezone.now())
+    event.add("summary", group.name)
+    event.add("dtstart", start)
+    event.add("dtend", start + EVENING_LASTS)
+    event.add("url", link)
+    if group.place:
+        event.add("location", group.place)
+    if group.every_weeks:
+        event.add("rrule", {"freq": "weekly", "interval": group.every_weeks})
+    calendar.add("prodid", "-//Jass//Groups//EN")
+    calendar.add("version", "2.0")
+    calendar.add_component(event)
+    calendar.add_missing_timezones(
+        first_date=date(start.year - 1, 1, 1), last_date=date(start.year + 20, 1, 1)
+    )
+    return bytes(calendar.to_ical())

@@ -1,0 +1,26 @@
+from django.utils.translation import gettext as _
+
+from rooms.common.errors import Refused
+from rooms.common.regions import Regions
+from rooms.core.table import Table
+from rooms.friends.policy import FriendsPolicy
+from rooms.friends.regions import room_regions
+from rooms.groups.lookups import active_memberships
+from rooms.groups.socket_features import Attendance, GroupLobby
+from rooms.models import Room
+from rooms.play.levels import ComputerLevels
+from rooms.play.rematch import Rematch
+
+
+class GroupPolicy(FriendsPolicy):
+    kind = "group"
+    room_template = "rooms/groups/room.html"
+    after_match_template = "rooms/groups/after_match.html"
+    socket_features = (GroupLobby, ComputerLevels, Rematch, Attendance)
+
+    def page_regions(self, table: Table, player_id: int) -> Regions:
+        return room_regions(table, player_id, host_keeps_the_door=GroupLobby.host_keeps_the_door)
+
+    def check_entry(self, room: Room, player_id: int | None) -> None:
+        if not active_memberships().filter(group__room=room, player=player_id or 0).exists():
+            raise Refused(_("This table is for a group’s members. Please open the group’s link first."))

@@ -1,0 +1,36 @@
+"""What the socket of a group's table has beyond that of a friends' room."""
+
+import time
+import uuid
+
+from channels.db import database_sync_to_async
+
+from rooms.friends.lobby import Lobby
+from rooms.groups import table
+from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
+
+NOTED_EVERY_SECONDS = table.VISIT_LASTS.total_seconds() / 2
+
+
+class GroupLobby(Lobby):
+    # Whoever happens to be host must not lock members out of their own table.
+    host_keeps_the_door = False
+
+
+class Attendance(SocketFeature):
+    """Lets the group's page say who is at the table now."""
+
+    def __init__(self, socket: RoomConsumer) -> None:
+        super().__init__(socket)
+        self._id, self._noted_at = uuid.uuid4(), time.monotonic()
+
+    async def opened(self) -> None:
+        await self.socket.change(table.arrive, self.socket.player_id, self._id)
+
+    async def beat_answered(self) -> None:
+        if time.monotonic() - self._noted_at > NOTED_EVERY_SECONDS:
+            self._noted_at, socket = time.monotonic(), self.socket
+            await database_sync_to_async(table.note_visit)(socket.table.room.pk, socket.player_id, self._id)
+
+    async def closed(self) -> None:
+        await database_sync_to_async(table.end_visit)(self._id)

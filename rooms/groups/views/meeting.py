@@ -1,0 +1,78 @@
+"""The pages about an evening: its date, who comes, and a slate for it."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from rooms.common.errors import Refused
+from rooms.common.links import shareable
+from rooms.groups import dates
+from rooms.groups.forms import GUEST, AnswerForm, DateForm, SlateForm
+from rooms.groups.lookups import active_people
+from rooms.groups.slates import open_group_slate
+from rooms.groups.views.access import Visit, for_members, outcome_of, status_of
+from rooms.slates.api import SLATE_GAMES
+
+
+def _back_to_the_date(visit: Visit) -> HttpResponse:
+    return redirect(visit.group.get_absolute_url() + "#date")
+
+
+@for_members
+def set_date(visit: Visit) -> HttpResponse:
+    group, start = visit.group, dates.next_date(visit.group)
+    initial: dict[str, Any] = {
+        "place": group.place,
+        "every_weeks": group.every_weeks if group.meets_at else 1,
+    }
+    form = DateForm(visit.posted, initial=initial | ({"day": start, "hour": start.time()} if start else {}))
+
+    def save(typed: dict[str, Any]) -> HttpResponse:
+        dates.set_date(visit.me, form.at, typed["every_weeks"], typed["place"])
+        return _back_to_the_date(visit)
+
+    return outcome_of(form, save) or visit.page("date", status_of(form), form=form, start=start)
+
+
+@for_members
+def answer(visit: Visit, person_id: int, comes: bool) -> HttpResponse:
+    if (form := AnswerForm(visit.posted)).is_valid():
+        dates.answer(visit.me, person_id, form.cleaned_data["day"], comes=comes)
+    return _back_to_the_date(visit)
+
+
+@for_members
+def calendar(visit: Visit) -> HttpResponse:
+    if (start := dates.next_date(visit.group)) is None:
+        raise Refused(_("No date is set yet."))
+    link = visit.request.build_absolute_uri(reverse("group-of-table", args=[visit.group.room.code]))
+    file = dates.calendar_file(visit.group, start, shareable(link))
+    response = HttpResponse(file, content_type="text/calendar; charset=utf-8")
+    name = slugify(visit.group.name, allow_unicode=True) or "jass"
+    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.ics"))
+    return response
+
+
+@for_members
+def new_slate(visit: Visit) -> HttpResponse:
+    """It proposes the member and then those who have said that they are coming."""
+    group, start = visit.group, dates.next_date(visit.group)
+    people = list(active_people(group))
+    day = start.date() if start else None
+    likely = sorted(
+        people, key=lambda one: (one != visit.me, 1 if one.answered_for != day else 2 * (not one.comes))
+    )
+    seated = [*(person.pk for person in likely), *[GUEST] * 3]
+    initial: dict[str, Any] = {f"seat_{seat}": seated[seat] for seat in range(4)}
+    initial["game"] = group.game if group.game in SLATE_GAMES else SLATE_GAMES[0]
+    form = SlateForm(visit.posted, people, initial)
+
+    def open_it(typed: dict[str, Any]) -> HttpResponse:
+        return redirect(open_group_slate(visit.me, visit.player.pk, typed["game"], form.person_ids))
+
+    return outcome_of(form, open_it) or visit.page("new_slate", status_of(form), form=form)

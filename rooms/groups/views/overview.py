@@ -1,0 +1,95 @@
+"""The group's own page, and the list of all its results."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.utils import timezone
+
+from rooms.common.links import shareable
+from rooms.core.seating import in_play
+from rooms.groups import dates, succession
+from rooms.groups.changes import topic_of
+from rooms.groups.chart import chart_of
+from rooms.groups.models import Person
+from rooms.groups.seasons import seasons_of
+from rooms.groups.slates import unfinished_slates
+from rooms.groups.table import visits_now
+from rooms.groups.tally import results_in, tally_of
+from rooms.groups.views.access import Visit, for_members
+from rooms.groups.views.shown import everyone_in, shown_results, with_lines
+from rooms.presenters import PRESENTERS
+from rooms.realtime.watching import watch_address
+
+LATEST_RESULTS, RESULTS_ON_A_PAGE, MOST_PAIRS = 3, 30, 100
+SLATE_IN_USE_FOR = timedelta(days=8)
+
+
+def overview(visit: Visit) -> HttpResponse:
+    group, people = visit.group, everyone_in(visit.group)
+    active = [person for person in people.values() if person.is_active]
+    present = set(visits_now(group).values_list("membership__person", flat=True))
+    in_use = unfinished_slates(group).filter(slate__used_at__gt=timezone.now() - SLATE_IN_USE_FOR)
+    return visit.page(
+        "overview",
+        watch=watch_address(topic_of(group.pk)),
+        link=shareable(visit.request.build_absolute_uri(group.get_absolute_url())),
+        active=active,
+        founder=next((person for person in active if person.is_founder), None),
+        at_the_table=[person for person in active if person.pk in present],
+        in_play=in_play(group.room),
+        slates=shown_results(with_lines(in_use), people),
+        setting=f"{(game := PRESENTERS[group.game].styled(group.rules)).title} · {game.setting(group.rules)}",
+        claims=[(person, people[person.claims_id]) for person in active if person.claims_id in people],
+        requests=[
+            (person, succession.takeover_from(person), succession.may_take_over(person))
+            for person in active
+            if person.asked_for_job_at
+        ],
+        **_date(visit, active),
+        **_tally(visit, people),
+    )
+
+
+def _date(visit: Visit, active: list[Person]) -> dict[str, Any]:
+    if (start := dates.next_date(visit.group)) is None:
+        return {"start": None}
+    answered = [person for person in active if person.answered_for == start.date()]
+    return {
+        "start": start,
+        "coming": [person for person in answered if person.comes],
+        "not_coming": [person for person in answered if not person.comes],
+        "silent": [person for person in active if person.answered_for != start.date()],
+        "without_phone": [person for person in active if not person.memberships.all()],
+    }
+
+
+def _tally(visit: Visit, people: Mapping[int, Person]) -> dict[str, Any]:
+    asked, seasons = visit.request.GET, seasons_of(visit.group)
+    by_year = {str(season.year): season for season in seasons}
+    season = None if asked.get("season") == "all" else by_year.get(asked.get("season", ""), seasons[0])
+    results = results_in(visit.group, season)
+    played = set(results.values_list("game", flat=True).distinct())
+    game = asked.get("game") if asked.get("game") in played else None
+    results = results.filter(game=game) if game else results
+    tally = tally_of(results, people)
+    return {
+        "seasons": seasons,
+        "season": season,
+        "games": [shown for name, shown in PRESENTERS.items() if name in played],
+        "game": game,
+        "tally": tally,
+        "pairs": tally.pairs[:MOST_PAIRS],
+        "chart": chart_of(tally, visit.me),
+        "latest": shown_results(with_lines(results)[:LATEST_RESULTS], people),
+    }
+
+
+@for_members
+def all_results(visit: Visit) -> HttpResponse:
+    people, finished = everyone_in(visit.group), with_lines(results_in(visit.group, None))
+    page = Paginator(finished, RESULTS_ON_A_PAGE).get_page(visit.request.GET.get("page"))
+    unfinished = shown_results(with_lines(unfinished_slates(visit.group)), people)
+    return visit.page("results", page=page, results=shown_results(page, people), slates=unfinished)

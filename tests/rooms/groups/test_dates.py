@@ -1,0 +1,92 @@
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from dateutil.rrule import rrulestr
+from django.utils import timezone
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from icalendar import Calendar
+
+from rooms.groups.dates import EVENING_LASTS, next_date
+from rooms.groups.models import Group
+from tests.support.groups import group_of
+
+SWISS = ZoneInfo("Europe/Zurich")
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def at(*moment):
+        monkeypatch.setattr(timezone, "now", lambda: datetime(*moment, tzinfo=SWISS).astimezone(UTC))
+
+    return at
+
+
+def when(device):
+    shown = device.page().select_one("[data-testid=group-date]")
+    return shown and shown["datetime"]
+
+
+def coming(device):
+    return [one.get_text() for one in device.page().select("[data-testid=group-coming] bdi")]
+
+
+def test_a_weekly_date_moves_on_keeps_its_hour_in_summer_and_asks_anew(db, set_clock):
+    set_clock(2025, 3, 24, 12)
+    sepp, vreni = group_of("Sepp", "Vreni")
+    sepp.press("people/", name="Änneli")
+    vreni.press("date/", day="2025-03-27", hour="19:30", every_weeks=1)
+    vreni.about("Vreni", "comes/", day="2025-03-27")
+    vreni.about("Änneli", "comes/", day="2025-03-27")
+    assert "Only the person" in vreni.about("Sepp", "stays-away/", day="2025-03-27")
+    vreni.press("date/", day="2025-03-27", hour="19:45", every_weeks=1)
+    set_clock(2025, 3, 27, 23)
+    assert (when(sepp), coming(sepp)) == ("2025-03-27T19:45:00+01:00", ["Vreni", "Änneli"])
+    set_clock(2025, 3, 28, 0)
+    assert (when(sepp), coming(sepp)) == ("2025-04-03T19:45:00+02:00", [])
+    assert "date has changed" in sepp.about("Sepp", "comes/", day="2025-03-27")
+
+
+def test_a_single_date_passes_and_odd_ones_are_refused(db, set_clock):
+    set_clock(2025, 3, 24, 12)
+    [sepp] = group_of("Sepp")
+    for day in ("2025-03-23", "2027-04-01", "0001-01-01", "9999-12-31"):
+        assert "within the next two years" in sepp.press("date/", day=day, hour="00:00", every_weeks=0)
+    assert "at most 80" in sepp.press("date/", day="2025-03-27", hour="19:30", every_weeks=0, place="x" * 81)
+    sepp.press("date/", day="2025-03-27", hour="19:30", every_weeks=0)
+    assert "rrule" not in Calendar.from_ical(sepp.get(sepp.link + "date.ics").content).events[0]
+    set_clock(2025, 3, 28, 12)
+    assert when(sepp) is None
+
+
+def test_the_calendar_file_repeats_in_swiss_time_and_holds_no_link_that_lets_anyone_in(db, set_clock):
+    set_clock(2025, 3, 24, 12)
+    [sepp], place = group_of("Sepp"), "Bären; Säli, hinten"
+    events = []
+    for hour in ("19:00", "19:30"):
+        sepp.press("date/", day="2025-03-27", hour=hour, every_weeks=2, place=place)
+        file = sepp.get(sepp.link + "date.ics")
+        events += (calendar := Calendar.from_ical(file.content)).events
+    first, event = events
+    assert (event["uid"], event["sequence"]) == (first["uid"], first["sequence"] + 1)
+    assert (event["summary"], event["location"]) == ("Donnschtigsjass", place)
+    own_zone = calendar.timezones[0].to_tz(lookup_tzid=False)
+    dates = rrulestr(event["rrule"].to_ical().decode(), dtstart=event.start.replace(tzinfo=own_zone))
+    assert [one.astimezone(UTC).strftime("%m-%d %H:%M") for one in dates[:2]] == [
+        "03-27 18:30",
+        "04-10 17:30",
+    ]
+    assert sepp.link.split("/")[2] not in file.text.replace("\r\n ", "")
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(-2000, 50_000), st.sampled_from([1, 2, 4]))
+def test_the_next_date_is_the_first_of_the_series_that_is_not_over(hours_ago, weeks):
+    first = (timezone.localtime() - timedelta(hours=hours_ago)).replace(hour=19, minute=30, microsecond=0)
+    series = rrulestr(f"FREQ=WEEKLY;INTERVAL={weeks}", dtstart=first)
+    with pytest.MonkeyPatch.context() as patch:
+        now = timezone.now()
+        patch.setattr(timezone, "now", lambda: now)
+        expected = series.after(timezone.localtime() - EVENING_LASTS)
+        assert next_date(Group(meets_at=first.astimezone(UTC), every_weeks=weeks)) == expected
