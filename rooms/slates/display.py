@@ -177,4 +177,4 @@ class SlateDisplay:
 
 
 def _announcement(entry: Entry) -> str:
-    return _("Stöck") if entry["facts"]["kind"] == STOECK else _("Weis %(points)d") % entry["facts"]
+    return _("Stöck") if entry["facts"]["kind"] == STOECK else f"{_('Weis')} {entry['facts']['points']}"

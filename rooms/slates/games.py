@@ -156,7 +156,8 @@ class CoiffeurSlate(SlateGame):
         return [_card_points(facts, team) if team == facts["team"] else "" for team in (0, 1)]
 
     def context(self, standing: Standing) -> dict[str, Any]:
-        return {"rows": list(self._rows(standing))}
+        rows = list(self._rows(standing))
+        return {"rows": rows, "used_up": [offer.value for offer, gained in rows if None not in gained]}
 
     def _rows(self, standing: Standing) -> Iterator[tuple[Offer, list[int | None]]]:
         gained = {

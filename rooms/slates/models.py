@@ -38,6 +38,7 @@ class Slate(models.Model):
     winners = models.JSONField(default=list)
     applied = models.JSONField(default=list, help_text="The ids of the latest operations.")
     version = models.PositiveIntegerField(default=0, help_text="Raised by every change.")
+    set_up_in = models.PositiveIntegerField(default=0, help_text="The version that last set rules and names.")
     back_url = models.CharField(max_length=200, default="", help_text="Shown only to those who may write.")
     back_title = models.CharField(max_length=100, default="")
     created_at = models.DateTimeField(default=timezone.now)

@@ -135,9 +135,9 @@ def give_choice_to(slate: Slate, stamp: Stamp, seat: int) -> None:
 
 def set_up(slate: Slate, stamp: Stamp, game: str, rules: Json, names: Sequence[str]) -> None:
     """What is written is counted again under the new rules."""
-    if game != slate.game and slate.entries:
+    if slate.set_up_in > stamp.seen or (game != slate.game and slate.entries):
         raise _changed_meanwhile()
-    slate.game, slate.rules = game, rules
+    slate.game, slate.rules, slate.set_up_in = game, rules, slate.version
     if not slate.names_fixed:
         slate.names = list(names)
 
@@ -168,7 +168,9 @@ def _overtakes(entry: Entry, stamp: Stamp, facts: Json) -> bool:
 
 def _is_double(entry: Entry, stamp: Stamp, facts: Json) -> bool:
     just_now = time.time() - entry["time"] < DOUBLE_WITHIN_SECONDS
-    return just_now and entry["page"] != stamp.page and facts.items() <= entry["facts"].items()
+    # The mode is left out, since the first entry has just reset it on everybody's form.
+    same = all(entry["facts"].get(name) == facts.get(name) for name in ("kind", "team", "points"))
+    return just_now and same and entry["page"] != stamp.page
 
 
 def _insert(slate: Slate, place: int, stamp: Stamp, facts: Json) -> None:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from engine.games.schieber.rules import team_of
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
 from rooms.common.links import shareable
@@ -23,15 +24,14 @@ from rooms.presenters import PRESENTERS
 from rooms.presenters.preferences import look_of
 from rooms.realtime.watching import watch_address
 from rooms.saved_rules.sets import sets_of
-from rooms.slates import operations
 from rooms.slates.api import open_slate
-from rooms.slates.commands import WEIS_POINTS, carry_out, stamp_in
+from rooms.slates.commands import WEIS_POINTS, carry_out
 from rooms.slates.display import SlateDisplay
-from rooms.slates.forms import SlateOptionsForm, names_in
 from rooms.slates.models import Slate
-from rooms.slates.operations import AlreadyWritten, Overtaken, change_slate
+from rooms.slates.operations import AlreadyWritten, Overtaken
 from rooms.slates.personal_data import KEPT
 from rooms.slates.series import delete_series, next_match, series_of
+from rooms.slates.set_up import SlateOptionsForm, apply_set_up, options_of
 from rooms.slates.words import team_name
 
 SLATES_OF_A_PLAYER = Limit("slates of a player", "30/10 minutes")
@@ -40,6 +40,8 @@ CHANGES_OF_A_SERIES = Limit("changes of a slate", "600/10 minutes")
 USE_NOTED_EVERY = timedelta(days=1)
 # The rarer ones are two taps.
 WEIS_BUTTONS = WEIS_POINTS[:5]
+
+TYPED_FIELDS = ("do", "mode", "points-", "prediction-", "unfinished")
 
 View = Callable[..., HttpResponse]
 shows_or_takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -113,15 +115,12 @@ def _slate_page(
         "view_link": shareable(request.build_absolute_uri(slate.view_url)),
     }
     if isinstance(refusal, AlreadyWritten):
-        mine = {name: value for name, value in request.POST.items() if name.startswith(_TYPED_FIELDS)}
+        mine = {name: value for name, value in request.POST.items() if name.startswith(TYPED_FIELDS)}
         context |= {"theirs": shown.in_words(refusal.entry["id"]), "mine": mine.items()}
     # The script keeps what was typed by itself, and its live parts must not differ from everyone's.
     keeps_typing = refusal and not isinstance(refusal, Overtaken) and "X-Watching" not in request.headers
     typed = request.POST.dict() if keeps_typing else {"mode": shown.game.proposed_mode()}
     return _render(request, "page", shown, typed, refusal, context)
-
-
-_TYPED_FIELDS = ("do", "mode", "points-", "prediction-", "unfinished")
 
 
 @shows_or_takes_a_form
@@ -150,36 +149,32 @@ def correction(request: HttpRequest, slate: Slate, deal_id: str) -> HttpResponse
 @by_its_link
 def set_up(request: HttpRequest, slate: Slate) -> HttpResponse:
     """The page with the names, the game and its rules."""
-    shown, visitor, refusal = SlateDisplay(slate, look_of(request)), player_of(request.session), None
-    rule_sets, typed = sets_of(visitor), request.POST.dict()
-    options = request.session.get("options", {}) | shown.presenter.options_from(slate.rules)
-    options |= {"game": slate.game} | typed
+    visitor, refusal, typed = player_of(request.session), None, request.POST.dict()
+    is_maker, rule_sets = visitor is not None and visitor.pk == slate.maker_id, sets_of(visitor)
     if chosen := next((one for one in rule_sets if str(one.pk) == typed.get("use")), None):
-        options |= {"game": "schieber", **PRESENTERS["schieber"].options_from(chosen.rules)}
+        typed |= {"game": "schieber", **PRESENTERS["schieber"].options_from(chosen.rules)}
+    saved = request.session.get("options", {})
     if request.method == "POST":
+        form = SlateOptionsForm.of(saved | options_of(slate) | typed)
         try:
-            return redirect(_save_set_up(request, slate, SlateOptionsForm.of(options)))
+            slate = apply_set_up(slate, form, typed)
         except Refused as refused:
-            refusal = refused
+            slate, refusal = Slate.objects.get(pk=slate.pk), refused
+            typed = {} if isinstance(refused, Overtaken) else typed
+        else:
+            if is_maker:
+                request.session["options"] = saved | form.presenter.own_options(form.given)
+            return redirect(slate)
     context = {
-        "form": SlateOptionsForm(initial=options),
+        "form": SlateOptionsForm(initial=saved | options_of(slate) | typed),
         "seats": [
-            (typed.get(f"name-{seat}", name), team_name(seat % 2)) for seat, name in enumerate(slate.names)
+            (typed.get(f"name-{seat}", name), team_name(team_of(seat)))
+            for seat, name in enumerate(slate.names)
         ],
         "rule_sets": rule_sets,
-        "is_maker": visitor is not None and visitor.pk == slate.maker_id,
+        "is_maker": is_maker,
     }
-    return _render(request, "set_up", shown, {}, refusal, context)
-
-
-def _save_set_up(request: HttpRequest, slate: Slate, form: SlateOptionsForm) -> Slate:
-    if not form.is_valid():
-        raise Refused(form.first_error)
-    typed = request.POST.dict()
-    wanted = form.presenter.name, form.rules, names_in(typed)
-    if form.presenter.name != slate.game and slate.entries:
-        return next_match(slate.pk, *wanted)
-    return change_slate(slate.pk, stamp_in(typed), operations.set_up, *wanted)
+    return _render(request, "set_up", SlateDisplay(slate, look_of(request)), {}, refusal, context)
 
 
 @require_POST

@@ -2,8 +2,9 @@
 import { showLiveParts } from "../realtime/watching.js";
 import { form, numberFields, showWhatFollows } from "./fields.js";
 import { newId } from "./stamp.js";
+import "./taps.js";
 
-const DOUBLE_TAP_MS = 500;
+const SECOND_TAP_MS = 700;
 const PATIENCE_MS = 10_000;
 const WRITTEN = 200, REFUSED = 400, GONE = 404, OVERTAKEN = 409, TOO_MANY = 429;
 
@@ -13,19 +14,23 @@ const isTyping = () => numberFields().some((field) => field.value.trim());
 const page = newId();
 
 // The deal being typed: the version at which that began, and the mode. It is not lost to a redraw.
-let draft = null;
+let draft = null, wroteAt = -Infinity;
 // The version after this page's own last operation, and after its own last deal.
 let ownVersion = 0, ownDeal = 0;
 // An operation without an answer may have arrived, so sending the same again uses the same id.
 let unanswered = null;
-let queue = Promise.resolve(), waiting = 0, lastTap = {};
+let queue = Promise.resolve();
+// The commands on their way.
+const waiting = [];
 
 function noteDraft() {
   draft = isTyping() ? { seen: draft?.seen ?? Number(shown().version), mode: form.elements.mode?.value } : null;
 }
 
 function say(text) {
-  word.replaceChildren(Object.assign(document.createElement("p"), { className: "word", textContent: text }));
+  const line = Object.assign(document.createElement("p"), { className: "word", textContent: text });
+  line.dataset.testid = "slate-word";
+  word.replaceChildren(line);
   word.scrollIntoView({ block: "nearest" });
 }
 
@@ -41,6 +46,12 @@ function takeDraft() {
     draft = taken;
     restoreDraft();
   };
+}
+
+function clearChoices(status) {
+  if (form.elements.unfinished) form.elements.unfinished.checked = false;
+  // The redraw that would have reset the mode came while it was still the draft's.
+  if (status === OVERTAKEN) for (const mode of form.querySelectorAll("[name=mode]")) mode.checked = mode.defaultChecked;
 }
 
 function restoreDraft() {
@@ -81,12 +92,6 @@ function showAnswer({ status, html }, isDeal) {
   if (document.activeElement === document.body) document.querySelector(".turn summary")?.focus({ preventScroll: true });
 }
 
-function isDoubleTap(command) {
-  const again = lastTap.command === command && (lastTap.waiting || performance.now() - lastTap.at < DOUBLE_TAP_MS);
-  if (!again) lastTap = { command, at: performance.now(), waiting: true };
-  return again;
-}
-
 document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (!("operation" in target.dataset)) return;
@@ -96,29 +101,30 @@ document.addEventListener("submit", (event) => {
   if (submitter) fields.set(submitter.name, submitter.value);
   const command = fields.get("do") ?? "deal";
   const isDeal = command === "deal", isTyped = isDeal && target === form;
+  // On a slow line people tap again.
+  if (waiting.includes(command) && !(isTyped && isTyping())) return;
+  if (isTyped && !isTyping() && performance.now() - wroteAt < SECOND_TAP_MS) return;
   if (submitter?.dataset.asks && !confirm(submitter.dataset.asks)) return;
-  if (!(isTyped && isTyping()) && isDoubleTap(command)) return;
-  if (isTyped && isTyping()) lastTap = { command, at: performance.now(), waiting: true };
 
-  const tap = lastTap, seen = (isTyped && draft ? draft.seen : Number(shown().version));
+  if (isTyped && isTyping()) wroteAt = performance.now();
+  const seen = isTyped && draft ? draft.seen : Number(shown().version);
   const putBack = isTyped ? takeDraft() : () => {};
   // A phone's keyboard covers the slate.
   if (isTyped && matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
-  waiting += 1;
+  waiting.push(command);
   form.ariaBusy = "true";
   queue = queue.then(async () => {
     try {
       const answer = await send(target.action, fields, Math.max(seen, isTyped ? ownDeal : ownVersion));
       showAnswer(answer, isDeal);
-      if (isTyped && answer.status === WRITTEN && form.elements.unfinished) form.elements.unfinished.checked = false;
       if ([REFUSED, TOO_MANY].includes(answer.status)) putBack();
+      else if (isTyped && !isTyping()) clearChoices(answer.status);
     } catch {
       putBack();
       say(word.dataset.unsent);
     }
-    tap.waiting = false;
-    waiting -= 1;
-    form.ariaBusy = String(waiting > 0);
+    waiting.shift();
+    form.ariaBusy = String(waiting.length > 0);
   });
 });
 
@@ -128,6 +134,6 @@ form.addEventListener("input", ({ isTrusted, target }) => {
 });
 document.addEventListener("redrawn", () => {
   restoreDraft();
-  if (draft && !waiting && Number(shown().lastDeal) > Math.max(draft.seen, ownDeal)) say(word.dataset.overtaken);
+  if (draft && !waiting.length && Number(shown().lastDeal) > Math.max(draft.seen, ownDeal)) say(word.dataset.overtaken);
 });
 noteDraft();

@@ -53,6 +53,18 @@ def test_other_rules_count_again_unless_they_exclude_what_is_written():
     assert phone.page.select_one("[name=name-0]")["value"] == "x" * 25
 
 
+def test_the_makers_rules_are_remembered_for_the_next_slate():
+    phone = Phone.with_a_new_slate().press(below="set-up/", scoring="simple")
+    assert Phone.with_a_new_slate(phone.device).press(points_0="100", mode="obenabe").totals == [100, 57]
+
+
+def test_names_and_rules_do_not_overwrite_newer_ones():
+    phone = Phone.with_a_new_slate()
+    Phone(phone.url).press(below="set-up/", name_0="Anna")
+    assert "just changed" in phone.press(below="set-up/", name_0="Eva").word
+    assert phone.page.select_one("[name=name-0]")["value"] == "Anna"
+
+
 def test_a_saved_set_of_rules_is_one_tap():
     phone = Phone.with_a_new_slate().press(points_0="100")
     save_set(phone.device.player, "Stammtisch", {"factors": {"C": 7}, "target": 3000})

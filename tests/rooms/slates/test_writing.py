@@ -89,7 +89,7 @@ def test_two_who_enter_a_deal_at_once_get_one_entry_and_a_word(phone, second):
 
 def test_the_same_deal_a_moment_later_is_written_only_on_insisting(phone, monkeypatch):
     other = Phone(phone.press(points_0="100").url)
-    assert other.press(points_1="57").totals == [100, 57]
+    assert other.press(points_1="57", mode="H").totals == [100, 57]
     kept = {field["name"]: field["value"] for field in other.hook("write-anyway").parent.select("input")}
     assert other.press(**kept, anyway="yes").totals == [200, 114]
     monkeypatch.setattr(operations, "DOUBLE_WITHIN_SECONDS", 0)
