@@ -78,8 +78,14 @@ def new_slate(request: HttpRequest) -> HttpResponse:
     if SLATES_OF_AN_ADDRESS.take(address_key(request)):
         maker = ensure_player(request.session)
         if SLATES_OF_A_PLAYER.take(maker.pk):
+            _remember_options(request, form)
             return redirect(open_slate(maker.pk, form.presenter.name, form.rules))
     return refusal_page(request, _("That is too many new slates. Please wait a few minutes."), status=429)
+
+
+def _remember_options(request: HttpRequest, form: SlateOptionsForm) -> None:
+    """The rules, for the next slate or table; the game that the home page offers stays as it is."""
+    request.session["options"] = request.session.get("options", {}) | form.presenter.own_options(form.given)
 
 
 @shows_or_takes_a_form
@@ -163,7 +169,7 @@ def set_up(request: HttpRequest, slate: Slate) -> HttpResponse:
             typed = {} if isinstance(refused, Overtaken) else typed
         else:
             if is_maker:
-                request.session["options"] = saved | form.presenter.own_options(form.given)
+                _remember_options(request, form)
             return redirect(slate)
     context = {
         "form": SlateOptionsForm(initial=saved | options_of(slate) | typed),

@@ -4,14 +4,16 @@ from playwright.sync_api import expect
 from tests.support.browser import accessibility_findings, control_faults, tap
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-COUNT_WAKE_LOCKS = "navigator.wakeLock.request = async (kind) => (window.lockedOn = kind, {})"
+NOTE_WAKE_LOCK = "navigator.wakeLock.request = async (kind) => (window.lockedOn = kind, {})"
 
 
 def open_slate(page, site, **options):
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto(site.url)
-    token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
-    page.goto(page.request.post(f"{site.url}/slate/", form={"csrfmiddlewaretoken": token, **options}).url)
+    for name, value in options.items():
+        page.locator(f"[name={name}][value='{value}']").check()
+    page.get_by_test_id("new-slate").click()
+    page.wait_for_url("**/slate/*/")
 
 
 def touch(page, hook, times=1):
@@ -28,7 +30,7 @@ def totals_are(totals, *pages):
 
 def test_two_phones_keep_one_slate_to_the_end_while_a_third_watches(site, new_page):
     first, second, watcher = new_page(**SMALL, locale="de"), new_page(**SMALL, locale="fr"), new_page()
-    watcher.add_init_script(COUNT_WAKE_LOCKS)
+    watcher.add_init_script(NOTE_WAKE_LOCK)
     open_slate(first, site, target="1000")
     second.on("dialog", lambda dialog: dialog.accept())
     second.goto(first.url)

@@ -9,9 +9,11 @@ export const numberFields = () => [...form.querySelectorAll("#points input")];
 const pointFields = () => [...form.querySelectorAll("[name^=points-]")];
 const pointsIn = (field) => (/^\d{1,3}$/.test(field.value.trim()) ? Number(field.value) : NaN);
 const following = () => document.getElementById("points").dataset.follow;
+const otherThan = (typed) => pointFields().find((field) => field !== typed);
+let typedLast;
 
 function fillInTheOther(typed) {
-  const other = pointFields().find((field) => field !== typed);
+  const other = otherThan(typed);
   const points = pointsIn(typed) === WITH_A_MATCH ? DEAL_POINTS : pointsIn(typed);
   if (following() === "blank" && typed.value) other.value = "";
   if (following() === "rest" && !form.elements.unfinished?.checked)
@@ -34,7 +36,11 @@ export function showWhatFollows() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (pointFields().includes(target)) fillInTheOther(target);
+  if (pointFields().includes(target)) fillInTheOther((typedLast = target));
+  else if (target.name === "unfinished" && typedLast?.isConnected) {
+    otherThan(typedLast).value = "";
+    fillInTheOther(typedLast);
+  }
   showWhatFollows();
 });
 // Typing then replaces a number that has only followed from the other.

@@ -1,4 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
+from django.db import connection
 
 from rooms.common.secret_links import new_link_key
 from rooms.slates import operations
@@ -203,3 +207,19 @@ def test_nonsense_in_any_field_is_answered_and_leaves_a_slate_that_counts(game):
             answer = phone.device.post(phone.url + below, sent | {name.replace("_", "-"): nonsense})
             assert answer.status_code in (200, 302, 400, 409)
     assert phone.look().status == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_eight_who_write_in_the_same_instant_one_is_written(phone):
+    phones, ready = [Phone(phone.url) for _ in range(8)], Barrier(8)
+
+    def write(number):
+        ready.wait()
+        try:
+            return phones[number].press(points_0=str(80 + number)).status
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as pool:
+        assert sorted(pool.map(write, range(8))) == [200] + [409] * 7
+    assert sum(phone.look().totals) == 157
