@@ -1,0 +1,70 @@
+"""The order of an evening's players, from their points in each Passe."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class NoPoints(Enum):
+    SAT_OUT = "sat out"
+    """Is credited the player's own mean."""
+    MISSED = "missed"
+    """Came later or had left, and is credited nothing."""
+    AWAITED = "awaited"
+    """The table has no result yet."""
+
+
+Outcome = Fraction | NoPoints
+
+
+class Credit(NamedTuple):
+    outcome: Outcome
+    points: Fraction | None
+    """None while it is not known."""
+    dropped: bool = False
+
+
+class Standing(NamedTuple):
+    entrant: int
+    rank: int
+    total: Fraction
+    credits: tuple[Credit, ...]
+
+
+def standings(outcomes: Mapping[int, Sequence[Outcome]], *, drop_worst: bool) -> list[Standing]:
+    """Best first. Those who share a rank stay in the order given."""
+    credits = {entrant: _credits(own, drop_worst) for entrant, own in outcomes.items()}
+    merits = {entrant: _merit(own) for entrant, own in credits.items()}
+    rows: list[Standing] = []
+    for place, entrant in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+        shared = rows and merits[rows[-1].entrant] == merits[entrant]
+        rows.append(Standing(entrant, rows[-1].rank if shared else place, merits[entrant][0], credits[entrant]))
+    return rows
+
+
+def _credits(outcomes: Sequence[Outcome], drop_worst: bool) -> tuple[Credit, ...]:
+    played = [one for one in outcomes if isinstance(one, Fraction)]
+    instead = {
+        NoPoints.SAT_OUT: sum(played, Fraction()) / len(played) if played else None,
+        NoPoints.MISSED: Fraction(),
+        NoPoints.AWAITED: None,
+    }
+    credits = [Credit(one, one if isinstance(one, Fraction) else instead[one]) for one in outcomes]
+    known = [(one.points, index) for index, one in enumerate(credits) if one.points is not None]
+    # A lone Passe stays, or everyone would stand at nought after the first.
+    if drop_worst and len(known) > 1:
+        _, worst = min(known)
+        credits[worst] = credits[worst]._replace(dropped=True)
+    return tuple(credits)
+
+
+def _merit(credits: Sequence[Credit]) -> tuple[Fraction, list[Fraction]]:
+    """The total; then the best single Passe, the second best, and so on."""
+    total = sum((one.points for one in credits if one.points and not one.dropped), Fraction())
+    return total, sorted((one.points or Fraction() for one in credits), reverse=True)
+
+
+def points_text(points: Fraction) -> str:
+    """With a decimal point, as in Switzerland, and at most two places."""
+    return f"{round(points * 100) / 100:.2f}".rstrip("0").rstrip(".")
