@@ -18,7 +18,7 @@ Seats = tuple[Person, Person, Person, Person]
 # In a larger field new partners can always be found, since nobody has had more than seven.
 SMALL_FIELD = 19
 REHEARSALS, MOST_REHEARSALS = 10, 60
-SWAPS_IN_A_REHEARSAL, SWAPS_IN_A_LARGE_FIELD = 1200, 12_000
+SWAPS_IN_A_REHEARSAL, SWAPS_WITHOUT_REHEARSAL = 1200, 12_000
 # A partner for the second time outweighs any number of known opponents. A known opponent in turn outweighs
 # those who meet again in another role.
 SAME_PARTNER, SAME_OPPONENT = 100_000, 10
@@ -68,7 +68,11 @@ class _Meetings:
         a, b, c, d = seats
         in_another_role = self.as_partners((a, c, b, d)) + self.as_partners((a, c, d, b))
         in_another_role += self.opponents.get((a, c), 0) + self.opponents.get((b, d), 0)
-        return SAME_PARTNER * self.as_partners(seats) + SAME_OPPONENT * self.as_opponents(seats) + in_another_role
+        return (
+            SAME_PARTNER * self.as_partners(seats)
+            + SAME_OPPONENT * self.as_opponents(seats)
+            + in_another_role
+        )
 
     def next_to_be_left_over(self, people: Iterable[Person]) -> tuple[int, int]:
         """Sorts first whoever was left over least, and of those a latecomer last."""
@@ -92,7 +96,9 @@ def draw_singles(
             return Lineup((*tables, min(map(_with_computers, permutations(left_over)), key=met.cost)))
         return Lineup(tables, tuple(left_over))
 
-    return _best_rehearsed(draw_one, _Meetings.as_partners, past, to_come if len(people) <= SMALL_FIELD else 1)
+    return _best_rehearsed(
+        draw_one, _Meetings.as_partners, past, to_come if len(people) <= SMALL_FIELD else 1
+    )
 
 
 def draw_pairs(
@@ -112,7 +118,9 @@ def draw_pairs(
             return Lineup((*tables, _seats(left_over[0], (None, None))))
         return Lineup(tables, tuple(one for one in chain(*left_over, *alone) if one is not None))
 
-    return _best_rehearsed(draw_one, _Meetings.as_opponents, past, to_come if len(teams) <= SMALL_FIELD else 1)
+    return _best_rehearsed(
+        draw_one, _Meetings.as_opponents, past, to_come if len(teams) <= SMALL_FIELD else 1
+    )
 
 
 def _best_rehearsed(
@@ -122,11 +130,11 @@ def _best_rehearsed(
     ahead: int,
 ) -> Lineup:
     """Best is the rehearsal that goes longest without a repeat, and then has the fewest known opponents."""
-    enough = REHEARSALS if ahead > 1 else 1
+    enough, usual_swaps = (REHEARSALS, SWAPS_IN_A_REHEARSAL) if ahead > 1 else (1, SWAPS_WITHOUT_REHEARSAL)
     rehearsed: list[tuple[list[int], int, Lineup]] = []
     while len(rehearsed) < MOST_REHEARSALS:
         # Rehearsals beyond the usual number only look for a way round a repeat.
-        swaps = 0 if len(rehearsed) >= enough else SWAPS_IN_A_LARGE_FIELD if ahead == 1 else SWAPS_IN_A_REHEARSAL
+        swaps = usual_swaps if len(rehearsed) < enough else 0
         met, lineups, repeats, known_opponents = _Meetings(past), [], [], 0
         for _ in range(ahead):
             lineups.append(draw_one(met, swaps // ahead))
@@ -170,7 +178,12 @@ def _two_by_two(items: list[_Item], times_met: Callable[[_Item, _Item], int]) ->
 
 
 def _improved(
-    tables: list[Seats], cost: Callable[[Sequence[Person]], int], swaps: int, chance: Random, *, part_teams: bool
+    tables: list[Seats],
+    cost: Callable[[Sequence[Person]], int],
+    swaps: int,
+    chance: Random,
+    *,
+    part_teams: bool,
 ) -> tuple[Seats, ...]:
     """Lets people or whole teams change places, as long as that makes nothing worse."""
     costs = list(map(cost, tables))

@@ -5,7 +5,9 @@ import re
 from rooms.common.names import clean_text
 
 _MAIL_QUOTING = re.compile(r"^(?:>\s*)+(?=\s|$)")
-_NUMBER_OR_BULLET = re.compile(r"^(?:[(#]?\d{1,3}(?:\.\)|[.):](?!\d)| *\t|\s+[-–]\s)|[-*–](?:\s|$)|[•·◦▪\uf0b7])")
+_NUMBER_OR_BULLET = re.compile(
+    r"^(?:[(#]?\d{1,3}(?:\.\)|[.):](?!\d)| *\t|\s+[-–]\s)|[-*–](?:\s|$)|[•·◦▪\uf0b7])"
+)
 _BARE_NUMBER = re.compile(r"^#?\d{1,3}[\s;,]+")
 _MAIL_ADDRESS = re.compile(r"\s<?[\w.+-]+@[\w-]+(?:\.[\w-]+)+>?[;,]?(?=\s|$)")
 _BETWEEN_PARTNERS = re.compile(r" [&/+] ")

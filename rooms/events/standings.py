@@ -1,6 +1,7 @@
 """The order of an evening's players, from their points in each Passe."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -39,7 +40,9 @@ def standings(outcomes: Mapping[int, Sequence[Outcome]], *, drop_worst: bool) ->
     rows: list[Standing] = []
     for place, entrant in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
         shared = rows and merits[rows[-1].entrant] == merits[entrant]
-        rows.append(Standing(entrant, rows[-1].rank if shared else place, merits[entrant][0], credits[entrant]))
+        rows.append(
+            Standing(entrant, rows[-1].rank if shared else place, merits[entrant][0], credits[entrant])
+        )
     return rows
 
 
@@ -65,6 +68,6 @@ def _merit(credits: Sequence[Credit]) -> tuple[Fraction, list[Fraction]]:
     return total, sorted((one.points or Fraction() for one in credits), reverse=True)
 
 
-def points_text(points: Fraction) -> str:
+def points_text(points: Fraction | Decimal) -> str:
     """With a decimal point, as in Switzerland, and at most two places."""
     return f"{round(points * 100) / 100:.2f}".rstrip("0").rstrip(".")

@@ -1,0 +1,40 @@
+// Turns the projector's pages, so that two hundred names can each be large.
+const PAGE_MS = 8000;
+
+const hold = document.getElementById("hold");
+let page = 0;
+let showing, timer;
+
+function show() {
+  const screen = document.getElementById("screen");
+  const slides = [...screen.querySelectorAll(".slide")];
+  if (showing !== screen.dataset.showing) [page, showing] = [0, screen.dataset.showing];
+  page = slides.length ? (page + slides.length) % slides.length : 0;
+  slides.forEach((slide, index) => slide.classList.toggle("current", index === page));
+  document.getElementById("paging").hidden = slides.length < 2;
+  document.getElementById("page-number").textContent = `${page + 1} / ${slides.length}`;
+}
+
+function turn(by) {
+  page += by;
+  show();
+  clearInterval(timer);
+  timer = setInterval(() => hold.getAttribute("aria-pressed") === "true" || turn(1), PAGE_MS);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.turn) turn(Number(target.dataset.turn));
+  if (target === hold) hold.setAttribute("aria-pressed", hold.getAttribute("aria-pressed") !== "true");
+  if (target.id === "full-screen") document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+});
+document.addEventListener("keydown", ({ key }) => {
+  const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+  if (by) turn(by);
+});
+document.addEventListener("redrawn", show);
+document.getElementById("full-screen").hidden = !document.fullscreenEnabled;
+
+const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+turn(0);
