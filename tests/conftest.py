@@ -9,6 +9,8 @@ QUICK = (
     "tests/engine/",
     "tests/rooms/common/",
     "tests/rooms/core/",
+    "tests/rooms/events/test_pasted_names.py",
+    "tests/rooms/events/test_standings.py",
     "tests/rooms/history/",
     "tests/rooms/presenters/",
     "tests/rooms/quickmatch/test_matching.py",

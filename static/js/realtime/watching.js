@@ -9,19 +9,26 @@ const AT_LEAST_EVERY_MS = 30_000;
 const { source } = document.getElementById("watching").dataset;
 const offline = document.getElementById("offline");
 // What the server sent for each, since the page itself changes as people type and unfold.
-const sent = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, part.outerHTML]));
+const sent = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, markupOf(part)]));
 let asking, wanted, timer, pressed;
+let timesShown = 0;
+
+// A form's token differs each time, and is no change.
+function markupOf(part) {
+  return part.outerHTML.replace(/(name="csrfmiddlewaretoken" value=")\w*/g, "$1");
+}
 
 // Takes the live parts of a page or fragment, such as the answer to a form. Fires "redrawn" on the document.
 export function showLiveParts(html) {
+  timesShown += 1;
   const page = new DOMParser().parseFromString(html, "text/html");
   const changed = [...page.querySelectorAll("[data-live]")].filter(
-    ({ id, outerHTML }) => document.getElementById(id) && sent.get(id) !== outerHTML,
+    (part) => document.getElementById(part.id) && sent.get(part.id) !== markupOf(part),
   );
   if (!changed.length) return;
   const restore = noteUnsent(changed.map(({ id }) => document.getElementById(id)), { moved: false });
   for (const part of changed) {
-    sent.set(part.id, part.outerHTML);
+    sent.set(part.id, markupOf(part));
     document.getElementById(part.id).replaceWith(part);
     htmx.process(part);
   }
@@ -44,13 +51,16 @@ export async function catchUp() {
 }
 
 async function askForThePage() {
+  const shownBefore = timesShown;
   const answer = await fetch(source, { cache: "no-store", headers: { "X-Watching": "1" }, signal: AbortSignal.timeout(10_000) });
   // It is gone, or no longer this visitor's to see. The page itself says which.
   if (answer.redirected || [403, 404, 410].includes(answer.status)) return location.replace(source);
   if (!answer.ok) return;
   const html = await answer.text();
   await pressed;
-  showLiveParts(html);
+  // A form's answer that has come meanwhile may be the newer.
+  if (timesShown === shownBefore) showLiveParts(html);
+  else wanted = true;
 }
 
 // A button that is replaced under the finger would lose the tap.
