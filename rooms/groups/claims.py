@@ -12,7 +12,7 @@ from rooms.groups.succession import keep_a_founder
 
 def claim(actor: Person, person_id: int) -> None:
     with as_member(actor) as member:
-        claimed = person_in(member.group, person_id)
+        claimed = person_in(member.group, person_id, active=False)
         _check(member, claimed)
         if member.is_founder and not claimed.memberships.exists():
             unite(claimed, member)
@@ -27,7 +27,7 @@ def grant(actor: Person, person_id: int, claimed_id: int) -> None:
         claimant = person_in(founder.group, person_id)
         if claimant.claims_id != claimed_id:
             raise Refused(_("That request has been taken back."))
-        claimed = person_in(founder.group, claimed_id)
+        claimed = person_in(founder.group, claimed_id, active=False)
         _check(claimant, claimed)
         unite(claimed, claimant)
 
@@ -63,7 +63,7 @@ def unite(kept: Person, double: Person) -> None:
 
 
 def _check(claimant: Person, claimed: Person) -> None:
-    if claimant == claimed:
+    if claimant == claimed or not claimed.can_be_claimed:
         raise Refused(_("You cannot do that now."))
     if played_together(claimant, claimed):
         text = _("%(one)s and %(other)s have played in the same match, so they cannot be one person.")

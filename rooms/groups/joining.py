@@ -30,7 +30,7 @@ def join(invited_to: Group, player: Player, typed_name: str) -> None:
         person = known or Person(group=group)
         namesake = namesake_of(person, name)
         person.name, person.status = _free_name(person, name), Person.Status.ACTIVE
-        person.claims = namesake if namesake and namesake.is_active else None
+        person.claims = namesake if namesake and namesake.can_be_claimed else None
         person.save()
         group.memberships.get_or_create(player=player, person=person)
         keep_a_founder(group)

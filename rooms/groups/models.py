@@ -86,6 +86,10 @@ class Person(models.Model):
         return self.status == self.Status.ACTIVE
 
     @property
+    def can_be_claimed(self) -> bool:
+        return bool(self.name) and self.status != self.Status.REMOVED
+
+    @property
     def shown_name(self) -> str:
         return self.name or gettext("Former player")
 

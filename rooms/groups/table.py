@@ -60,12 +60,21 @@ def arrive(room: Room, player_id: int, socket: UUID) -> None:
     note_visit(room.pk, player_id, socket)
 
 
+def is_deserted(group: Group) -> bool:
+    """Whether a match is unfinished, and none of those who sit in it is there."""
+    seated = group.room.seats.values("player")
+    return (
+        seating.in_play(group.room) and not visits_now(group).filter(membership__player__in=seated).exists()
+    )
+
+
 def clear_table(actor: Person) -> None:
     """Gives up a match that was left unfinished. It counts for nobody."""
     with as_member(actor) as member:
-        if visits_now(member.group).exists():
+        if is_deserted(member.group):
+            change_room(member.group.room_id, _make_ready, member.group)
+        elif seating.in_play(member.group.room):
             raise Refused(_("Someone is at the table now, so it cannot be cleared."))
-        change_room(member.group.room_id, _make_ready, member.group)
 
 
 def take_the_groups_rules(room: Room, group: Group) -> None:
@@ -90,6 +99,11 @@ def _make_ready(room: Room, group: Group) -> None:
     room.seats.update(player=None)
     room.members.update(away=True, resting=False, wants_rematch=False, wins=0)
     take_the_groups_rules(room, group)
+    waiting = room.members.filter(player__in=visits_now(group).values("membership__player"))
+    waiting.update(away=False)
+    for seat, member in zip(list(room.seats.all()), list(waiting), strict=False):
+        seating.sit_down(room, seat, member.player_id)
+    seating.keep_a_host(room)
 
 
 def _follow_people(room: Room, group: Group) -> None:

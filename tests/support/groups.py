@@ -42,7 +42,7 @@ class GroupDevice(Device):
     def me(self):
         return Person.objects.filter(memberships__player=self.player).exclude(memberships=None).first()
 
-    def tally(self, of="players", query=""):
+    def tally(self, of="players", query="?pairs=all"):
         """Each row's matches played, wins, strokes and Matches, best first."""
         return {
             row["data-player"]: tuple(

@@ -16,14 +16,14 @@ from rooms.groups.chart import chart_of
 from rooms.groups.models import Person
 from rooms.groups.seasons import seasons_of
 from rooms.groups.slates import unfinished_slates
-from rooms.groups.table import visits_now
+from rooms.groups.table import is_deserted, visits_now
 from rooms.groups.tally import results_in, tally_of
 from rooms.groups.views.access import Visit, for_members
 from rooms.groups.views.shown import everyone_in, shown_results, with_lines
 from rooms.presenters import PRESENTERS
 from rooms.realtime.watching import watch_address
 
-LATEST_RESULTS, RESULTS_ON_A_PAGE, MOST_PAIRS = 3, 30, 100
+LATEST_RESULTS, RESULTS_ON_A_PAGE, BEST_PAIRS = 3, 30, 10
 SLATE_IN_USE_FOR = timedelta(days=8)
 
 
@@ -40,6 +40,7 @@ def overview(visit: Visit) -> HttpResponse:
         founder=next((person for person in active if person.is_founder), None),
         at_the_table=[person for person in active if person.pk in present],
         in_play=in_play(group.room),
+        deserted=is_deserted(group),
         slates=shown_results(with_lines(in_use), people),
         setting=f"{(game := PRESENTERS[group.game].styled(group.rules)).title} · {game.setting(group.rules)}",
         claims=[(person, people[person.claims_id]) for person in active if person.claims_id in people],
@@ -81,7 +82,7 @@ def _tally(visit: Visit, people: Mapping[int, Person]) -> dict[str, Any]:
         "games": [shown for name, shown in PRESENTERS.items() if name in played],
         "game": game,
         "tally": tally,
-        "pairs": tally.pairs[:MOST_PAIRS],
+        "pairs": tally.pairs if asked.get("pairs") == "all" else tally.pairs[:BEST_PAIRS],
         "chart": chart_of(tally, visit.me),
         "latest": shown_results(with_lines(results)[:LATEST_RESULTS], people),
     }

@@ -176,6 +176,18 @@ def test_whoever_leaves_and_comes_back_has_their_results():
     assert (sepp.tally()["Josef"], founder_name()) == ((1, 1, 0, 0), "Vreni")
 
 
+def test_whoever_left_can_claim_their_name_on_a_new_phone_but_nobody_that_of_someone_removed():
+    sepp, vreni, _ruth = group_of("Sepp", "Vreni", "Ruth")
+    add_result("Sepp Vreni Ruth -")
+    vreni.press("leave/")
+    sepp.about("Ruth", "remove/")
+    new_phone = GroupDevice().join(the_group().get_absolute_url(), "Vreni")
+    sepp.about("Vreni (2)", f"is/{person('Vreni').pk}/")
+    assert new_phone.me == person("Vreni")
+    assert new_phone.me.is_active
+    assert "cannot do that" in GroupDevice().join(new_phone.link, "Ruth").about("Ruth", "claim/")
+
+
 def test_the_founders_link_moves_the_job_and_renewing_it_shuts_the_lost_phone_out():
     [lost] = group_of("Sepp")
     link = own_link(lost)

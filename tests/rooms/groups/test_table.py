@@ -7,6 +7,8 @@ from asgiref.sync import sync_to_async
 from bs4 import BeautifulSoup
 from django.utils import timezone
 
+from rooms.core import seating
+from rooms.core.changes import change_room
 from rooms.friends import handover
 from rooms.groups.models import Group, Person, TableVisit
 from rooms.groups.table import EVENING_OVER_AFTER
@@ -88,15 +90,16 @@ async def test_a_new_evening_begins_in_the_lobby_with_free_seats_and_the_groups_
     assert (tab.seat, "Sepp" in tab.text("seating")) == ((0, False) if next_week else (1, True))
 
 
-def test_an_unfinished_match_is_cleared_only_while_nobody_is_there(db):
+def test_an_unfinished_match_is_cleared_only_while_none_of_its_players_is_there(db):
     sepp, vreni = group_of("Sepp", "Vreni")
     room = start_match_of(sepp)
     until = timezone.now() + timedelta(minutes=1)
     TableVisit.objects.create(membership=sepp.me.memberships.get(), socket="0" * 32, until=until)
     assert "Someone is at the table" in vreni.press("clear-table/")
-    TableVisit.objects.all().delete()
+    change_room(room.pk, seating.join, vreni.player.pk)
+    TableVisit.objects.update(membership=vreni.me.memberships.get())
     vreni.press("clear-table/")
-    assert (the_group().room.match, seats_in(room)) == (None, [None] * 4)
+    assert (the_group().room.match, seats_in(room)) == (None, [vreni.player.pk, None, None, None])
 
 
 def test_a_seat_is_not_handed_over_to_a_device_outside_the_group(db):
