@@ -177,4 +177,6 @@ class SlateDisplay:
 
 
 def _announcement(entry: Entry) -> str:
-    return _("Stöck") if entry["facts"]["kind"] == STOECK else f"{_('Weis')} {entry['facts']['points']}"
+    if entry["facts"]["kind"] == STOECK:
+        return _("Stöck")
+    return _("Weis") + f" {entry['facts']['points']}"
