@@ -56,7 +56,8 @@ def sign_up(event: Event, player: Player, name: str, partner_name: str, *, is_li
     if namesake and not is_listed:
         raise NameIsListed(namesake.name)
     names = [name, partner_name] if partner_name and event.fixed_partners else [name]
-    if not event.sign_up_open and not all(_named(listed, one) for one in names):
+    takes_new_names = event.sign_up_open and event.drawn.count() < event.passen
+    if not takes_new_names and not all(_named(listed, one) for one in names):
         raise Refused(_("The sign-up is closed. Please ask the organiser."))
     own, *partners = add_names(event, [names])
     if any(partner.pair != own.pair for partner in partners):
@@ -82,7 +83,7 @@ def set_partner(entrant: Entrant, partner: Entrant | None) -> None:
 
 def remove(entrant: Entrant) -> None:
     if entrant.places.exists():
-        raise Refused(_("Whoever has been drawn stays on the list. Mark them as gone instead."))
+        raise Refused(_("Whoever has been drawn stays on the list. Sign them off instead."))
     set_partner(entrant, None)
     entrant.delete()
 

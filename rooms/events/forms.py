@@ -1,7 +1,8 @@
 """What people type: an evening's options, lists of names, and a table's totals."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -42,6 +43,8 @@ def typed_points(typed: str) -> int | None:
 class OptionField(forms.TypedChoiceField):
     """One of a few values. Left out, it keeps the evening's own, which for a new one is the default."""
 
+    widget = forms.RadioSelect
+
     def __init__(self, label: Any, choices: Iterable[tuple[object, Any]], **more: Any) -> None:
         values = dict(choices)
         super().__init__(
@@ -50,7 +53,7 @@ class OptionField(forms.TypedChoiceField):
             coerce={str(value): value for value in values}.get,
             required=False,
             empty_value=None,
-            **{"widget": forms.RadioSelect} | more,
+            **more,
         )
 
 
@@ -135,6 +138,7 @@ class NamesForm(forms.Form):
     def __init__(self, data: Any = None, *, fixed_partners: bool = False, listed: Sequence[str] = ()) -> None:
         super().__init__(data)
         self._fixed_partners, self._listed = fixed_partners, listed
+        self._numbers: dict[int, Iterator[int]] = defaultdict(lambda: count(2))
 
     @property
     def questions(self) -> list[forms.BoundField]:
@@ -176,7 +180,7 @@ class NamesForm(forms.Form):
         if equal and self._answer_about(taken[equal[0]]) != ANOTHER_PERSON:
             return name if equal[0] < len(self._listed) else None
         if equal:
-            numbered = (f"{name[: MAX_ENTRANT_NAME - 6]} ({number})" for number in count(2))
+            numbered = (f"{name[: MAX_ENTRANT_NAME - 6]} ({number})" for number in self._numbers[equal[0]])
             name = next(one for one in numbered if not any(same_name(other, one) for other in taken))
         taken.append(name)
         return name

@@ -52,6 +52,10 @@ class ShownStanding(NamedTuple):
     total: str
     credits: tuple[ShownCredit, ...]
 
+    @property
+    def has_points(self) -> bool:
+        return any(credit.points and not credit.missed for credit in self.credits)
+
 
 class Whereabouts(NamedTuple):
     name: str
@@ -89,6 +93,10 @@ class Overview:
     @property
     def present(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants if entrant.present]
+
+    @property
+    def signed_up(self) -> int:
+        return sum(entrant.player_id is not None for entrant in self.present)
 
     @property
     def free_names(self) -> list[str]:

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_findings, control_faults, tap
+from tests.support.browser import accessibility_findings, control_faults, layout_faults, tap
 from tests.support.evenings import numbered_names
 from tests.support.site import Site
 
@@ -71,7 +71,9 @@ def test_a_hall_evening_of_26_outlives_a_killed_server_and_adds_up(tmp_path, new
         shown = standings(phone)
         assert shown == standings(organiser)
         assert dict(shown) == pytest.approx(totals, abs=0.005)
-        assert [points for _, points in shown] == pytest.approx(sorted(totals.values(), reverse=True), abs=0.005)
+        assert [points for _, points in shown] == pytest.approx(
+            sorted(totals.values(), reverse=True), abs=0.005
+        )
         expect(wall.locator(".slide li").first).to_contain_text(shown[0][0])
 
 
@@ -122,3 +124,6 @@ def test_every_page_fits_a_small_phone_in_french_and_is_accessible(site, new_pag
     for url in [f"{site.url}/e/new/", own_table, *(address + path for path in paths)]:
         page.goto(url)
         assert (url, control_faults(page), accessibility_findings(page)) == (url, [], [])
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.goto(address + "projector/?show=seats")
+    assert layout_faults(page) == []

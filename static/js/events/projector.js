@@ -5,6 +5,14 @@ const hold = document.getElementById("hold");
 let page = 0;
 let showing, timer;
 
+// A long name gets smaller until it fits its row.
+function fit(name) {
+  for (let percent = 100; percent >= 30; percent -= 10) {
+    name.style.fontSize = `${percent}%`;
+    if (name.offsetHeight <= name.parentNode.clientHeight) return;
+  }
+}
+
 function show() {
   const screen = document.getElementById("screen");
   const slides = [...screen.querySelectorAll(".slide")];
@@ -13,6 +21,7 @@ function show() {
   slides.forEach((slide, index) => slide.classList.toggle("current", index === page));
   document.getElementById("paging").hidden = slides.length < 2;
   document.getElementById("page-number").textContent = `${page + 1} / ${slides.length}`;
+  screen.querySelectorAll(".current span").forEach(fit);
 }
 
 function turn(by) {
@@ -32,6 +41,7 @@ document.addEventListener("keydown", ({ key }) => {
   if (by) turn(by);
 });
 document.addEventListener("redrawn", show);
+addEventListener("resize", show);
 document.getElementById("full-screen").hidden = !document.fullscreenEnabled;
 
 const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});

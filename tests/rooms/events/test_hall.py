@@ -95,6 +95,7 @@ def test_no_more_passen_are_drawn_than_planned_until_the_plan_is_changed():
     evening = Evening(passen=1)
     assert not evening.draw().select("[data-testid=draw]")
     assert "not the next" in errors(evening.draw())
+    assert "closed" in errors(evening.sign_up("Gast Zuspät")[1])
     evening.post("options/", passen=2, deals=4, venue="online")
     evening.draw()
     assert "no fewer than are drawn" in errors(evening.post("options/", passen=1))
@@ -283,6 +284,17 @@ def test_the_file_opens_in_swiss_excel_and_names_stay_text_everywhere():
     assert [row[0] for row in rows] == list("11335577")
     for path in ("", "projector/", "projector/?show=seats", "cards/", "sheets/", "standings/", "people/"):
         assert all(name in evening.page(path).text for name in names)
+
+
+def test_online_the_organiser_enters_no_points_and_waits_for_the_tables():
+    evening = Evening(9, venue="online")
+    evening.sign_up("Gast 001", listed="")
+    assert "Signed up: 1 of 9." in evening.page().text
+    assert not evening.draw().select("[data-testid=draw], [name=points]")
+    assert sum(table.count("Computer") for table in evening.tables()) == 3
+    assert "once all tables have finished" in errors(evening.draw())
+    evening.save(1, 1000)
+    assert not Place.objects.exclude(points=None).exists()
 
 
 def test_the_projector_follows_the_evening():

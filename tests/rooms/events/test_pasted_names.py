@@ -33,6 +33,7 @@ def lines(pattern, between="\n"):
         lines("{name} <gast{n}@example.org>;"),
         lines("{name}\tgast{n}@example.org"),
         "Nr.\tVorname\tNachname\n" + lines("{n}\t{name}") + "\n13\t\t\n14.",
+        "Jassabend 2026\n\nVorname;Nachname;Bemerkung\n" + lines("{name};").replace("Gast ", "Gast;"),
         "Nom, prénom\n" + lines("{name}"),
     ],
 )
