@@ -16,6 +16,7 @@ PLAIN_PAGES = [
     "/",
     "/settings/",
     "/daily/",
+    "/e/new/",
     "/learn/",
     "/learn/?step=3",
     "/matches/",
