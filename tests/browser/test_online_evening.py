@@ -37,7 +37,8 @@ def credited(site, page):
                 elif by == "person":
                     by_people[-1].add(json.loads(step))
             for seat, name in site.query(
-                "SELECT seat, name FROM events_place p JOIN events_entrant e ON e.id = entrant_id WHERE table_id = ?",
+                "SELECT seat, name FROM events_place JOIN events_entrant e ON e.id = entrant_id"
+                " WHERE table_id = ?",
                 table,
             ):
                 played = [
