@@ -63,6 +63,10 @@ INSTALLED_APPS = [
     "rooms.slates",
     "rooms.groups",
     "rooms.events",
+    "rooms.ratings",
+    "rooms.lobby",
+    "rooms.puzzles",
+    "rooms.leaderboards",
     "rooms.chat",
     "rooms.replay",
     "rooms.moderation",
@@ -97,6 +101,7 @@ CELERY_TASK_ROUTES = {
     "rooms.accounts.tasks.*": {"queue": "slow"},
     "rooms.privacy.tasks.*": {"queue": "slow"},
     "rooms.daily.tasks.*": {"queue": "reviews"},
+    "rooms.ratings.tasks.*": {"queue": "reviews"},
     "rooms.replay.tasks.*": {"queue": "reviews"},
 }
 CELERY_IMPORTS = ["rooms.play.unattended"]

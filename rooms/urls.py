@@ -35,5 +35,9 @@ urlpatterns = [
     path("", include("rooms.groups.urls")),
     path("", include("rooms.events.urls")),
     path("", include("rooms.events.online.urls")),
+    path("", include("rooms.ratings.urls")),
+    path("", include("rooms.lobby.urls")),
+    path("", include("rooms.puzzles.urls")),
+    path("", include("rooms.leaderboards.urls")),
     path("admin/", admin.site.urls),
 ]

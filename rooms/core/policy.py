@@ -42,6 +42,8 @@ class RoomPolicy:
     """Whether the table's settings have a level for each computer. A lobby has them at its seats."""
     same_for_everyone: ClassVar[bool] = False
     """Whether the match's seed alone decides the deals and the computers' moves."""
+    rated: ClassVar[bool] = False
+    """Whether a match here is rated, as long as its game and rules allow it."""
     is_won_or_lost: ClassVar[bool] = True
     waits_for_people: ClassVar[bool] = True
     """Whether the match waits while nobody is connected. If not, a worker moves it on, by a turn clock."""

@@ -6,11 +6,15 @@ A test fails for any relation to `Player` that is missing from `RELATIONS`.
 from rooms.core.relations import Relation, Rows, as_declared, delete, drop, move, move_pairs
 from rooms.events import personal_data as events
 from rooms.groups import personal_data as groups
+from rooms.leaderboards import personal_data as leaderboards
+from rooms.lobby import personal_data as lobby
+from rooms.puzzles import personal_data as puzzles
+from rooms.ratings import personal_data as ratings
 from rooms.slates import personal_data as slates
 
 # Each lists its own `RELATIONS`, says in `expired(now)` which rows have been `KEPT` long enough, and names
 # its `PRIVACY_NOTE`, a template.
-FEATURES = (slates, groups, events)
+FEATURES = (slates, groups, events, ratings, lobby, puzzles, leaderboards)
 
 
 def move_messages(rows: Rows, field: str, owner_id: int) -> None:

@@ -1,0 +1,1 @@
+"""Taking the luck out of a deal, and what is left into a rating. Only `par` and `check` load numba."""

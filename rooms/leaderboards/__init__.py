@@ -1,0 +1,1 @@
+"""Who is ahead, on the site and in a group."""

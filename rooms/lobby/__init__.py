@@ -1,0 +1,1 @@
+"""The public tables that anyone can open, join or watch."""

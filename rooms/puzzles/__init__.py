@@ -1,0 +1,1 @@
+"""Which card? and Which trump?, from a seat's own view."""

@@ -1,0 +1,1 @@
+"""The rating: which deals count, their pars, and what they add up to."""
