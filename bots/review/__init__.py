@@ -56,10 +56,10 @@ class Judgement:
 
 
 def judge(view: SchieberView, made: str, rng: Random) -> Judgement:
-    for_points = _far_from_the_finish(view)
+    for_points = far_from_the_finish(view)
     search = search_for(for_points, rng, GUESSES)
     options = estimates_from(view, search, search.worths(np.arange(len(view.legal)), DRAWS))
-    costs = _costs_of_habits(view)
+    costs = costs_of_habits(view)
     best = _best_to_advise(view, made, options, costs)
     breaks_a_habit = costs[made] > costs[best]
     bar = (COSTLY_AGAINST_A_HABIT if breaks_a_habit else COSTLY) * _multiplier(view)
@@ -99,7 +99,7 @@ def _multiplier(view: SchieberView) -> float:
     return view.rules.multiplier(*view.call) if view.call else usual_multiplier(view.rules)
 
 
-def _costs_of_habits(view: SchieberView) -> dict[str, float]:
+def costs_of_habits(view: SchieberView) -> dict[str, float]:
     """What each legal action must gain, before the multiplier, to be worth the habit that it breaks."""
     if not view.trick or (view.call and view.call.turning):
         return dict.fromkeys(view.legal, 0.0)
@@ -127,7 +127,7 @@ def _only_a_computer_would_see_why(view: SchieberView, made: str, better: str) -
     return for_made.kind in HABITS and for_better.kind is ReasonKind.SIMULATION
 
 
-def _far_from_the_finish(view: SchieberView) -> SchieberView:
+def far_from_the_finish(view: SchieberView) -> SchieberView:
     before = view.sheet[-1].before if view.trick and view.sheet else view.score
     rules = view.rules
     usual_stakes = not (rules.factors or rules.striche) and rules.target in USUAL_TARGETS

@@ -1,0 +1,76 @@
+"""Whether a position has one clearly best answer, judged from its seat's view alone."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from bots.puzzles.themes import equal_cards
+from bots.review import MODELS, costs_of_habits, far_from_the_finish
+from bots.schieber.hard import search_for
+from bots.schieber.hard.payoff import USUAL_DEAL, VICTORY
+from bots.search.bits import Floats
+from engine.games.schieber import SchieberView
+
+FIRST_DRAWS, DRAWS_FOR_EACH_MODEL, LAST_DRAWS = 60, 400, 1500
+CLEAR_CARD, CLEAR_MODE = 8.0, 14.0
+"""The points of lead by which every other action must trail."""
+CLEAR_AT_THE_FINISH = 12.0
+"""The same in percent of wins."""
+IN_EACH_MODEL = 0.5
+"""The part of that which each single model must find."""
+SURE = 3.0
+"""The standard errors by which it must trail."""
+_WORTH_OF_A_PERCENT = 2 * VICTORY * USUAL_DEAL / 100
+
+
+def solve(
+    view: SchieberView, rng: Random, *, for_the_match: bool, wanted: Callable[[str], bool]
+) -> dict[str, int] | None:
+    """The cost of each action, or None unless the best is clearly so and `wanted`."""
+    bar = (
+        CLEAR_AT_THE_FINISH * _WORTH_OF_A_PERCENT
+        if for_the_match
+        else CLEAR_CARD
+        if view.trick
+        else CLEAR_MODE
+    )
+    first = _worths(view, rng, FIRST_DRAWS)[0].mean(axis=1)
+    best = int(first.argmax())
+    answers = equal_cards(view, view.legal[best])
+    others = np.array([action not in answers for action in view.legal])
+    if not others.any() or first[best] - first[others].max() < 0.8 * bar or not wanted(view.legal[best]):
+        return None
+    # An answer against a partner's habits would teach what nobody expects, unless the match hangs on it.
+    habits = costs_of_habits(view)
+    if not for_the_match and min(habits[answer] for answer in answers) > min(habits.values()):
+        return None
+    for model in MODELS:
+        losses, errors = _losses(view, best, rng, DRAWS_FOR_EACH_MODEL, model)
+        if (losses < np.maximum(IN_EACH_MODEL * bar, SURE * errors))[others].any():
+            return None
+    losses, errors = _losses(view, best, rng, LAST_DRAWS)
+    if (losses < np.maximum(bar, SURE * errors))[others].any() or (abs(losses[~others]) > bar / 4).any():
+        return None
+    if for_the_match:
+        in_points, _ = _losses(far_from_the_finish(view), best, rng, DRAWS_FOR_EACH_MODEL)
+        if in_points[others].min() > CLEAR_CARD / 2:
+            return None  # It would be the answer at any score.
+        losses = (losses - in_points) / _WORTH_OF_A_PERCENT
+    return dict(zip(view.legal, np.where(others, losses.round(), 0).astype(int).tolist(), strict=True))
+
+
+def _worths(
+    view: SchieberView, rng: Random, draws: int, model: int | None = None
+) -> tuple[Floats, Callable[[Floats], Floats]]:
+    search = search_for(view, rng, max(draws, 200), model)
+    return search.worths(np.arange(len(view.legal)), draws), search.errors
+
+
+def _losses(
+    view: SchieberView, best: int, rng: Random, draws: int, model: int | None = None
+) -> tuple[Floats, Floats]:
+    """How far each action trails the best on fresh guesses, with the standard errors."""
+    worths, errors_of = _worths(view, rng, draws, model)
+    behind = worths[best] - worths
+    return behind.mean(axis=1), errors_of(behind)

@@ -1,0 +1,52 @@
+"""What an answer teaches, from the reason that speaks for it."""
+
+from bots.puzzles import Theme
+from bots.reasons import ReasonKind, reason_for
+from engine.cards import BY_CODE
+from engine.games.schieber import SchieberView
+
+_BY_REASON = {
+    ReasonKind.DRAW_TRUMP: Theme.DRAWING_TRUMP,
+    ReasonKind.NELL_SHOWS_THE_BUUR: Theme.DRAWING_TRUMP,
+    ReasonKind.LEAD_THE_PARTNERS_TRUMP: Theme.DRAWING_TRUMP,
+    ReasonKind.SCHMIEREN_ON_A_BOCK: Theme.SCHMIEREN,
+    ReasonKind.SCHMIEREN_LAST: Theme.SCHMIEREN,
+    ReasonKind.SPARE_THE_PARTNERS_TRUMPS: Theme.COUNTING,
+}
+_THROWING_AWAY = (ReasonKind.VERWERFEN, ReasonKind.GIVE_NOTHING_AWAY, ReasonKind.CANNOT_BEAT)
+_WITH_A_BOCK = (ReasonKind.LEAD_A_BOCK, ReasonKind.TAKE_WITH_A_BOCK)
+
+
+def theme_of(view: SchieberView, answer: str) -> Theme | None:
+    """None where no sentence explains the answer, or it teaches none of the themes."""
+    kind, trick = reason_for(view, answer).kind, view.trick
+    if kind is ReasonKind.SIMULATION:
+        return None
+    if trick is None:
+        return Theme.WHICH_TRUMP
+    card = BY_CODE[answer]
+    if kind in _THROWING_AWAY and card.suit not in (trick.cards[0].suit, trick.mode.trump):
+        return Theme.VERWERFEN
+    if kind in _WITH_A_BOCK:
+        # It takes counting only if the card is Bock because better ones have gone.
+        gone = (one for taken in view.taken for one in taken.cards if one.suit == card.suit)
+        stronger = [one for one in gone if trick.mode.strength(one) > trick.mode.strength(card)]
+        return Theme.COUNTING if stronger else None
+    return _BY_REASON.get(kind)
+
+
+def equal_cards(view: SchieberView, action: str) -> list[str]:
+    """The action, and the cards that have its points and no other seat's card between them and it."""
+    if view.trick is None:
+        return [action]
+    mode, card = view.trick.mode, BY_CODE[action]
+    accounted_for = {*view.hand, *(one for taken in view.taken for one in taken.cards)}
+    live = [
+        mode.strength(one) for one in BY_CODE.values() if one.suit == card.suit and one not in accounted_for
+    ]
+
+    def standing(code: str) -> tuple[object, int, int]:
+        one = BY_CODE[code]
+        return one.suit, mode.points(one), sum(strength > mode.strength(one) for strength in live)
+
+    return [code for code in view.legal if standing(code) == standing(action)]
