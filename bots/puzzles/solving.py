@@ -8,7 +8,8 @@ import numpy as np
 from bots.puzzles.themes import equal_cards
 from bots.review import MODELS, costs_of_habits, far_from_the_finish
 from bots.schieber.hard import search_for
-from bots.schieber.hard.payoff import USUAL_DEAL, VICTORY
+from bots.schieber.hard.payoff import VICTORY
+from bots.schieber.winning import USUAL_DEAL
 from bots.search.bits import Floats
 from engine.games.schieber import SchieberView
 

@@ -57,7 +57,7 @@ class Observation(NamedTuple):
     def place(self, card: Card) -> int:
         return int(PLACE[self.mode, PACK.index(card)])
 
-    def tables(self, deals: Ints, mode: Ints | int, declarer: int) -> SchieberTables:
+    def tables(self, deals: Ints, mode: Ints | int, declarer: Ints | int) -> SchieberTables:
         multiplier = self.trained_multipliers[mode] * (self.trained_multipliers.max() > 1)
         return new_tables(deals, mode, self.chooser, declarer, multiplier, self.shown)
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from bots.schieber.hard.observation import Observation
 from bots.schieber.hard.table import SchieberTables
+from bots.schieber.winning import USUAL_DEAL, favour
 from bots.search.bits import NOBODY, OUT_OF_REACH, Floats, Ints
 from bots.search.table import count_ahead
 from bots.search.weis import four_points, stoeck_points, weis_points
@@ -12,10 +13,6 @@ from engine.games.schieber.rules import TEAMS, TRICKS
 from engine.games.schieber.strokes import STROKES, Feat
 from engine.play import MATCH_POINTS
 
-USUAL_DEAL = 200
-"""The usual score of both teams together in a deal, before the multiplier."""
-SWING, CHOOSERS_EDGE = 0.6, 0.25
-"""How far a lead strays from its mean, and that mean for the choosers, as parts of a usual deal."""
 NEAR = 1.3
 """The finish is near when a team is within so many usual deals of the target."""
 VICTORY = 4
@@ -42,23 +39,23 @@ class Payoff:
             return np.array([tally.weis for tally in self._view.sheet[-1].tallies])
         return weis_points(deals, TEAMS, four_points(low_fours=self._view.rules.low_fours))
 
-    def worth(self, tables: SchieberTables, extra: Ints, multiplier: Ints) -> Floats:
-        """Our team's worth of tables that are played to the end, with the points that `prepare` gave."""
+    def results(self, tables: SchieberTables, extra: Ints, multiplier: Ints) -> tuple[Ints, Ints]:
+        """What both teams gained at tables that are played to the end, and who won the match with that."""
         other_bonus = (tables["tricks"][:, :2] == TRICKS) * (
             np.array(self._observation.terms.match_bonus) - MATCH_POINTS
         )
         gained = (tables["points"][:, :2] + other_bonus + extra) * multiplier[:, None]
-        worth: Floats = gained[:, 0] - gained[:, 1]
         # The simulation always adds the Match bonus, and may have taken that for the finish.
-        winner = np.where((gained >= self._short).any(axis=1), tables["winner"], NOBODY)
+        return gained, np.where((gained >= self._short).any(axis=1), tables["winner"], NOBODY)
+
+    def worth(self, tables: SchieberTables, extra: Ints, multiplier: Ints) -> Floats:
+        """Our team's worth of tables that are played to the end, with the points that `prepare` gave."""
+        gained, winner = self.results(tables, extra, multiplier)
+        worth: Floats = (gained[:, 0] - gained[:, 1]).astype(float)
         if self._view.rules.striche:
             worth = worth + STROKE * self._usual * self._lead_in_strokes(tables, gained, winner)
         if self.near_the_finish:
-            short = np.maximum(self._short - gained, 1)
-            edge = CHOOSERS_EDGE * self._usual / 2 * (1 if self._observation.chooser & 1 else -1)
-            spread = SWING * np.sqrt(self._usual * short.sum(axis=1))
-            # The race as a random walk; tanh(0.85 z) is close to twice the normal distribution, less 1.
-            winning = np.tanh(0.85 * (short[:, 1] - short[:, 0] + edge) / spread)
+            winning = favour(np.maximum(self._short - gained, 1), self._observation.chooser, self._usual)
             winning = np.where(winner == NOBODY, winning, 1 - 2 * winner)
             worth = worth + VICTORY * self._usual * winning
         return -worth if self._observation.seat & 1 else worth

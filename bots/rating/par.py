@@ -1,0 +1,78 @@
+"""What four hands bring on average when reference players hold them. Each of those sees only its own."""
+
+from math import exp, pi, sqrt
+from statistics import NormalDist
+
+import numpy as np
+
+from bots.rating.deals import NOISE, Par, can_end_the_match
+from bots.schieber.choosing import expected_leads, usual_multiplier, weis_leads
+from bots.schieber.hard.observation import ACTIONS, Observation, observe
+from bots.schieber.hard.payoff import Payoff
+from bots.schieber.hard.player_kinds import CARELESS, NORMAL, PLAIN, POLICY
+from bots.schieber.hard.playout import play_out
+from bots.schieber.hard.rating import PUSH, choice_chances, choice_multipliers
+from bots.schieber.hard.reading import rate_hands
+from bots.schieber.hard.table import DICE_SIDES
+from bots.schieber.winning import USUAL_DEAL, favour, spread_of_the_rest
+from bots.search.bits import MODES, NOBODY, Floats, Ints, bits_of
+from engine.games.schieber import SCHIEBE, Schieber, SchieberView
+from engine.games.schieber.rules import SEATS, partner_of
+from engine.modes import Mode
+
+PLAYOUTS = 128
+REFERENCE_PLAYERS = {POLICY: 0.3, NORMAL: 0.4, PLAIN: 0.15, CARELESS: 0.15}
+"""The share of seats that each kind of player takes, since people play in many ways."""
+DOUBT_IN_CHOOSING = 4.0
+"""A mode that looks so many points worse is named e times less often."""
+
+
+def par_of(dealt: Schieber) -> Par:
+    """Takes the game just after the deal, so no play can move the par. The same deal gives the same."""
+    rules, hands = dealt.rules, [bits_of(dealt.view(seat).hand) for seat in range(SEATS)]
+    gained, winner = _playouts(dealt, np.array(hands), np.random.default_rng(hands))
+    par = Par(float((gained[:, 0] - gained[:, 1]).mean()), usual_multiplier(rules), NOISE[rules.scoring])
+    if not can_end_the_match(dealt):
+        return par
+    short, usual = np.maximum(rules.target - gained - dealt.score, 1), USUAL_DEAL * par.multiplier
+    goes_on = winner == NOBODY
+    chances = np.where(goes_on, (1 + favour(short, dealt.to_act or 0, usual)) / 2, 1 - winner)
+    still_open = goes_on * spread_of_the_rest(short, usual) / par.multiplier
+    # Scaled so that in an even match a point of lead is worth a point, as in any other deal.
+    worth = sqrt(2 * pi * (par.noise**2 + float(np.square(still_open).mean())))
+    chance = float(chances.mean())
+    lopsided = NormalDist().inv_cdf(min(max(chance, 1 / PLAYOUTS), 1 - 1 / PLAYOUTS))
+    return par._replace(chance=chance, worth_of_the_match=worth, leverage=exp(-(lopsided**2) / 2))
+
+
+def _playouts(dealt: Schieber, hands: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """Both teams' points in each playout, and who won the match in it."""
+    chooser = dealt.to_act or 0
+    view, partner = dealt.view(chooser), partner_of(chooser)
+    observation, deals = observe(view), np.tile(hands, (PLAYOUTS, 1))
+    first, second = _choices(view), _choices(dealt.act(chooser, SCHIEBE).view(partner))
+    # The plain modes of the chooser, then those of the partner; drawn evenly, which adds no noise.
+    chances = np.hstack([first[:, :PUSH], first[:, PUSH:] * second[:, :PUSH]]).mean(axis=0)
+    drawn = np.searchsorted(chances.cumsum(), (np.arange(PLAYOUTS) + 0.5) / PLAYOUTS)
+    modes, declarers = drawn % PUSH, np.where(drawn < PUSH, chooser, partner)
+    tables = observation.tables(deals, modes, declarers)
+    tables["players"] = rng.choice(list(REFERENCE_PLAYERS), deals.shape, p=list(REFERENCE_PLAYERS.values()))
+    tables["dice"] = rng.integers(1, DICE_SIDES, PLAYOUTS)
+    payoff, multiplier = Payoff(view, observation), observation.multipliers[modes]
+    extra = payoff.prepare(tables, deals, modes, multiplier)
+    play_out(tables, observation.played)
+    return payoff.results(tables, extra, multiplier)
+
+
+def _choices(view: SchieberView) -> Floats:
+    """The chance of each mode and of schiebe: a row for Normal's way of rating a hand, and one for Hard's."""
+    observation, by_rule = observe(view), expected_leads(view)
+    leads = [[by_rule.get(action, -np.inf) for action in ACTIONS[: PUSH + 1]], _by_network(view, observation)]
+    return choice_chances(np.array(leads), observation.multipliers, DOUBT_IN_CHOOSING, 0)
+
+
+def _by_network(view: SchieberView, observation: Observation) -> Floats:
+    weis = weis_leads(view.hand, view.rules)
+    called = np.array([weis[mode] for mode in (*MODES, Mode.OBENABE)])
+    leads: Floats = rate_hands(observation, np.array([observation.hand]), view.pushed)[0]
+    return leads + called * choice_multipliers(observation.multipliers)

@@ -1,0 +1,22 @@
+"""The chance of winning a match from the score between two deals, with the race taken as a random walk."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+USUAL_DEAL = 200
+"""The usual score of both teams together in a deal, before the multiplier."""
+SWING, CHOOSERS_EDGE = 0.6, 0.25
+"""How far a lead strays from its mean, and that mean for the choosers, as parts of a usual deal."""
+
+
+def spread_of_the_rest(short: NDArray[np.int64], usual: float) -> NDArray[np.float64]:
+    """By how much the lead may still change. Each row of `short` holds both teams' way to the target."""
+    spread: NDArray[np.float64] = SWING * np.sqrt(usual * short.sum(axis=1))
+    return spread
+
+
+def favour(short: NDArray[np.int64], last_chooser: int, usual: float) -> NDArray[np.float64]:
+    """From 1 where team 0 is sure to win, to -1 where it is sure to lose. `usual` has the multiplier."""
+    edge = CHOOSERS_EDGE * usual / 2 * (1 if last_chooser & 1 else -1)
+    # tanh(0.85 z) is close to twice the normal distribution, less 1.
+    return np.tanh(0.85 * (short[:, 1] - short[:, 0] + edge) / spread_of_the_rest(short, usual))
