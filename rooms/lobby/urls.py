@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rooms.moderation.views import report_name
+
+urlpatterns = [
+    path("report/<str:token>/", report_name, name="report-name"),
+]

@@ -46,11 +46,31 @@ def file_report(
     address: str,
 ) -> None:
     """A message is reported once by each person, and a player once until that report is decided."""
-    if reporter_id == accused_id:
-        raise Refused(_("You cannot report yourself."))
     if ground not in Ground.values:
         raise Refused(_("Please choose a reason."))
-    note, room = clean_note(note), table.room
+    note = clean_note(note)
+    reporter = _admit_report(reporter_id, accused_id, table.room, message_id, address)
+    _store(table, reporter, accused_id, message_id, ground, note)
+
+
+@transaction.atomic
+def report_name(reporter_id: int, accused_id: int, name: str, *, note: str, address: str) -> None:
+    """Reports a name that was seen outside any room."""
+    note = clean_note(note)
+    if not Player.objects.filter(pk=accused_id).exists():
+        raise Refused(_("That name is no longer in use."))
+    reporter = _admit_report(reporter_id, accused_id, None, None, address)
+    _create(
+        reporter, accused_id, name, ground=Ground.NAME, note=note, public=True, chat=[], seats=[], score=[]
+    )
+
+
+def _admit_report(
+    reporter_id: int, accused_id: int, room: Room | None, message_id: int | None, address: str
+) -> Player:
+    """Returns the reporter, once the report is known to be new and within the limits."""
+    if reporter_id == accused_id:
+        raise Refused(_("You cannot report yourself."))
     # Two tabs that send the same report take turns here.
     reporter = Player.objects.select_for_update(no_key=True).get(pk=reporter_id)
     same = Report.objects.filter(reporter=reporter, accused=accused_id, room=room, message=message_id)
@@ -58,7 +78,7 @@ def file_report(
         raise Refused(_("You have already reported that. A moderator will look at it."))
     if not (REPORTS_OF_A_PLAYER.take(reporter_id) and REPORTS_OF_AN_ADDRESS.take(address)):
         raise Refused(_("That is too many reports. Please wait an hour."))
-    _store(table, reporter, accused_id, message_id, ground, note)
+    return reporter
 
 
 def report_if_threatening(message: Message) -> None:
@@ -76,13 +96,10 @@ def _store(
     # Someone who has left is known here by the name under which they wrote.
     named = Message.objects.filter(pk=message_id) if message_id else Player.objects.filter(pk=accused_id)
     people = [table.person_in(seat.index) for seat in table.seats]
-    Report.objects.create(
-        reporter=reporter,
-        reporter_name=reporter.name if reporter else "",
-        accused_id=accused_id,
-        accused_name=named.values_list("name", flat=True).get(),
-        accused_trace=fingerprints.fingerprint_of(accused_id),
-        newest_player=fingerprints.newest_player(),
+    _create(
+        reporter,
+        accused_id,
+        named.values_list("name", flat=True).get(),
         ground=ground,
         note=note,
         room=room,
@@ -92,6 +109,18 @@ def _store(
         chat=_chat_around(room, message_id, accused_id),
         seats=[person.player.name if person else None for person in people],
         score=list(cast(TrickView, table.game.view(None)).score),
+    )
+
+
+def _create(reporter: Player | None, accused_id: int, accused_name: str, **details: object) -> None:
+    Report.objects.create(
+        reporter=reporter,
+        reporter_name=reporter.name if reporter else "",
+        accused_id=accused_id,
+        accused_name=accused_name,
+        accused_trace=fingerprints.fingerprint_of(accused_id),
+        newest_player=fingerprints.newest_player(),
+        **details,
     )
 
 

@@ -1,16 +1,21 @@
-"""The players' own pages: a moderator's word, and whom they have blocked."""
+"""The players' own pages: a moderator's word, and the report of a name."""
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.core.signing import BadSignature
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from rooms.common.errors import Refused
 from rooms.common.pages import way_back
-from rooms.core.players import player_of
+from rooms.common.rate_limits import address_key
+from rooms.core.players import ensure_player, player_of
 from rooms.models import Player
-from rooms.moderation import notices
-from rooms.moderation.models import Sanction
+from rooms.moderation import notices, reports
+from rooms.moderation.models import MAX_NOTE, Sanction
+from rooms.moderation.name_links import named_in
 
 
 class RowForm(forms.Form):
@@ -41,6 +46,35 @@ def understood(request: HttpRequest) -> HttpResponse:
     if back := way_back(request):
         return redirect(back)
     return redirect("quick-match" if "queue" in request.POST else "home")
+
+
+@never_cache
+def report_name(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        accused_id, name = named_in(token)
+    except BadSignature:
+        raise Http404 from None
+    note, sent, refusal = request.POST.get("note", ""), request.method == "POST", ""
+    if sent:
+        try:
+            reporter = ensure_player(request.session)
+            reports.report_name(reporter.pk, accused_id, name, note=note, address=address_key(request))
+        except Refused as refused:
+            refusal = str(refused)
+    context = {
+        "name": name,
+        "note": note[: 2 * MAX_NOTE],
+        "refusal": refusal,
+        "done": sent and not refusal,
+        "back": way_back(request) or _came_from(request),
+    }
+    return render(request, "rooms/moderation/report_name.html", context, status=400 if refusal else 200)
+
+
+def _came_from(request: HttpRequest) -> str:
+    """The path of the page on this site that led here, or else the home page's."""
+    site, referrer = request.build_absolute_uri("/"), request.headers.get("Referer", "")
+    return "/" + referrer.removeprefix(site).lstrip("/\\") if referrer.startswith(site) else "/"
 
 
 def _rows(typed: list[str]) -> list[int]:

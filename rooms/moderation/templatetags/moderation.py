@@ -2,7 +2,7 @@ from django import template
 
 from rooms.chat.phrases import ONE_TAP
 from rooms.core.players import player_of
-from rooms.moderation import fingerprints, notices, retention
+from rooms.moderation import fingerprints, name_links, notices, retention
 from rooms.moderation.models import Ground
 
 register = template.Library()
@@ -21,6 +21,12 @@ def unread_from_moderators(context: template.Context) -> dict[str, object]:
         "outcomes": notices.unread_outcomes(player.pk),
         "here": request.get_full_path() if request.method == "GET" else "",
     }
+
+
+@register.inclusion_tag("rooms/moderation/report_link.html")
+def report_name_link(player_id: int, name: str) -> dict[str, str]:
+    """A small flag to stand beside a name. It is the same for every viewer, and asks no database."""
+    return {"address": name_links.report_address(player_id, name), "name": name}
 
 
 @register.simple_tag
