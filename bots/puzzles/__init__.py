@@ -64,7 +64,7 @@ class Puzzle(Position):
     theme: Theme
     difficulty: Difficulty
     costs: dict[str, int]
-    """What each legal action gives away, 0 for an answer: points of lead, or at the finish percent of wins."""
+    """What each legal action gives away, 0 for an answer: points of lead, at the finish percent of wins."""
 
     @property
     def answers(self) -> list[str]:

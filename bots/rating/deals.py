@@ -25,6 +25,8 @@ class Par(NamedTuple):
     multiplier: float
     """The usual one under the match's scoring."""
     noise: float
+    tilt: float = 0.0
+    """Skill shows more with good cards: team 0's counts 1 + tilt times, and team 1's 1 - tilt."""
     chance: float = 0.0
     """In a deal that can end the match, team 0's mean chance of winning it."""
     worth_of_the_match: float = 0.0

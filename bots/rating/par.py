@@ -25,13 +25,16 @@ REFERENCE_PLAYERS = {POLICY: 0.3, NORMAL: 0.4, PLAIN: 0.15, CARELESS: 0.15}
 """The share of seats that each kind of player takes, since people play in many ways."""
 DOUBT_IN_CHOOSING = 4.0
 """A mode that looks so many points worse is named e times less often."""
+TILT_FOR_A_POINT, MOST_TILT = 0.0045, 0.7
+"""Fitted to how Easy and Hard's networks do with good and with bad cards."""
 
 
 def par_of(dealt: Schieber) -> Par:
     """Takes the game just after the deal, so no play can move the par. The same deal gives the same."""
     rules, hands = dealt.rules, [bits_of(dealt.view(seat).hand) for seat in range(SEATS)]
-    gained, winner = _playouts(dealt, np.array(hands), np.random.default_rng(hands))
-    par = Par(float((gained[:, 0] - gained[:, 1]).mean()), usual_multiplier(rules), NOISE[rules.scoring])
+    gained, winner, in_tricks = _playouts(dealt, np.array(hands), np.random.default_rng(hands))
+    tilt = min(max(TILT_FOR_A_POINT * in_tricks, -MOST_TILT), MOST_TILT)
+    par = Par(float((gained @ (1, -1)).mean()), usual_multiplier(rules), NOISE[rules.scoring], tilt)
     if not can_end_the_match(dealt):
         return par
     short, usual = np.maximum(rules.target - gained - dealt.score, 1), USUAL_DEAL * par.multiplier
@@ -45,8 +48,8 @@ def par_of(dealt: Schieber) -> Par:
     return par._replace(chance=chance, worth_of_the_match=worth, leverage=exp(-(lopsided**2) / 2))
 
 
-def _playouts(dealt: Schieber, hands: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
-    """Both teams' points in each playout, and who won the match in it."""
+def _playouts(dealt: Schieber, hands: Ints, rng: np.random.Generator) -> tuple[Ints, Ints, float]:
+    """Both teams' points in each playout, who won the match in it, and the mean lead from tricks alone."""
     chooser = dealt.to_act or 0
     view, partner = dealt.view(chooser), partner_of(chooser)
     observation, deals = observe(view), np.tile(hands, (PLAYOUTS, 1))
@@ -61,7 +64,7 @@ def _playouts(dealt: Schieber, hands: Ints, rng: np.random.Generator) -> tuple[I
     payoff, multiplier = Payoff(view, observation), observation.multipliers[modes]
     extra = payoff.prepare(tables, deals, modes, multiplier)
     play_out(tables, observation.played)
-    return payoff.results(tables, extra, multiplier)
+    return *payoff.results(tables, extra, multiplier), float((tables["points"] @ (1, -1)).mean())
 
 
 def _choices(view: SchieberView) -> Floats:

@@ -19,7 +19,7 @@ COMPUTERS: list[tuple[Player, Skill]] = [
     (_EASY, ANCHORS[Level.EASY]),
     (_NORMAL, ANCHORS[Level.NORMAL]),
     # Hard's networks without its search, which would take a hundred times as long.
-    (cast(Player, play_without_search), Skill(10.0, 0.0)),
+    (cast(Player, play_without_search), Skill(12.0, 0.0)),
 ]
 
 
@@ -33,9 +33,13 @@ class PooledDeal(NamedTuple):
     others: list[float]
     """The skills in seats 1 to 3."""
     gains: list[float]
-    """For Normal in seat 0, and for the slightly worse player there. So are the following."""
+    """For Normal in seat 0, and for the slightly worse player there. So are the points."""
     points: list[int]
-    leads: list[int]
+
+
+def fresh_deal(rules: Json, seed: int, number: int) -> Schieber:
+    game = Schieber.start({"rules": rules, "chooser": number % SEATS})
+    return game.deal(game.shuffle(Random(f"{seed} {number}")))
 
 
 def played(dealt: Schieber, players: Sequence[Player], seed: str) -> Schieber:
@@ -48,9 +52,8 @@ def played(dealt: Schieber, players: Sequence[Player], seed: str) -> Schieber:
 def pooled_deals(rules: Json, seed: int) -> Iterator[PooledDeal]:
     """Both players hold every hand, so that the pool's own luck favours neither."""
     for number in count():
-        rng = Random(name := f"{seed} {number}")
-        game = Schieber.start({"rules": rules, "chooser": number % SEATS})
-        dealt, others = game.deal(game.shuffle(rng)), rng.choices(COMPUTERS, k=SEATS - 1)
+        dealt, name = fresh_deal(rules, seed, number), f"company {seed} {number}"
+        others = Random(name).choices(COMPUTERS, k=SEATS - 1)
         par, company = par_of(dealt), [player for player, _ in others]
         ends = [played(dealt, [own, *company], name) for own in (_NORMAL, slightly_worse)]
         yield PooledDeal(
@@ -58,5 +61,4 @@ def pooled_deals(rules: Json, seed: int) -> Iterator[PooledDeal]:
             [skill.mean for _, skill in others],
             [gain_over(par, end) for end in ends],
             [end.score[0] for end in ends],
-            [end.score[0] - end.score[1] for end in ends],
         )

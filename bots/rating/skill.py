@@ -6,7 +6,7 @@ It is plain arithmetic, which `check_ratings` runs on whole arrays.
 """
 
 from collections.abc import Sequence
-from math import sqrt
+from math import expm1, sqrt
 from typing import NamedTuple
 
 from bots.players import Level
@@ -30,18 +30,22 @@ _SIGNS = (1, -1, 1, -1)
 
 
 def after_a_rest(skill: Skill, days: float) -> Skill:
-    drifted = skill.variance + DRIFT_IN_A_DAY**2 * max(days, 0)
-    return Skill(skill.mean, min(drifted, NEWCOMER.variance))
+    """The doubt grows back, ever more slowly, towards a newcomer's."""
+    regained = -expm1(-max(days, 0) * DRIFT_IN_A_DAY**2 / NEWCOMER.variance)
+    return Skill(skill.mean, skill.variance + regained * (NEWCOMER.variance - skill.variance))
 
 
 def after_a_deal(skills: Sequence[Skill], gain: float, par: Par) -> list[Skill]:
     """By seat. Whoever is least sure moves most, and an anchor not at all."""
-    expected = sum(sign * skill.mean for sign, skill in zip(_SIGNS, skills, strict=True))
-    surprise = gain - par.leverage * expected
-    doubt = par.noise**2 + par.leverage * sum(skill.variance for skill in skills)
+    weighted = [(sign + par.tilt, *skill) for sign, skill in zip(_SIGNS, skills, strict=True)]
+    surprise = gain - par.leverage * sum(weight * mean for weight, mean, _ in weighted)
+    doubt = par.noise**2 + par.leverage * sum(weight**2 * variance for weight, _, variance in weighted)
     return [
-        Skill(mean + sign * variance / doubt * surprise, variance * (1 - par.leverage * variance / doubt))
-        for sign, (mean, variance) in zip(_SIGNS, skills, strict=True)
+        Skill(
+            mean + weight * variance / doubt * surprise,
+            variance * (1 - par.leverage * weight**2 * variance / doubt),
+        )
+        for weight, mean, variance in weighted
     ]
 
 
