@@ -81,8 +81,13 @@ def change_slate(slate_id: int, stamp: Stamp, operation: Callable[..., object], 
 def write(slate: Slate, stamp: Stamp, facts: Json, despite_a_double: bool = False) -> None:
     """Adds a deal's points, a Weis or Stöck at the end."""
     for entry in slate.entries:
-        if _overtakes(entry, stamp, facts) or (not despite_a_double and _is_double(entry, stamp, facts)):
+        if _overtakes(entry, stamp, facts):
             raise AlreadyWritten(entry)
+    for entry in reversed(slate.entries):
+        if not despite_a_double and _is_double(entry, stamp, facts):
+            raise AlreadyWritten(entry)
+        if entry["facts"]["kind"] == DEAL:
+            break  # What stands before it is of an earlier deal.
     standing = slate.standing()
     if standing.finished and (facts["kind"] == DEAL or not is_in_mid_deal(slate, standing)):
         raise Refused(_("The match is over."))

@@ -5,6 +5,10 @@ from tests.support.browser import accessibility_findings, control_faults, tap
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 NOTE_WAKE_LOCK = "navigator.wakeLock.request = async (kind) => (window.lockedOn = kind, {})"
+HOLD_REQUESTS = """() => {
+  const send = fetch, held = new Promise((done) => (window.letThrough = done));
+  window.fetch = (...request) => held.then(() => send(...request));
+}"""
 
 
 def open_slate(page, site, **options):
@@ -131,3 +135,33 @@ def test_the_other_games_are_chosen_on_the_slate_and_fit_a_small_phone(site, new
     touch(page, "write")
     totals_are(totals, page)
     assert control_faults(page) == accessibility_findings(page) == []
+
+
+def test_on_a_slow_line_the_next_deal_keeps_its_mode_and_undo_waits_its_turn(site, new_page):
+    page = new_page()
+    open_slate(page, site)
+
+    def write(points):
+        page.get_by_test_id("points-0").fill(points)
+        page.get_by_test_id("write").click()
+
+    page.evaluate(HOLD_REQUESTS)
+    page.locator("[name=mode][value=D]").check()
+    write("100")
+    page.locator("[name=mode][value=D]").check()
+    page.evaluate("letThrough()")
+    totals_are([200, 114], page)
+    expect(page.locator("[name=mode][value=D]")).to_be_checked()
+    write("100")
+    totals_are([400, 228], page)
+    expect(page.locator("[name=mode][value=C]")).to_be_checked()
+
+    page.reload()
+    write("100")
+    totals_are([500, 285], page)
+    page.evaluate(HOLD_REQUESTS)
+    write("7")
+    page.get_by_test_id("undo").click()
+    page.get_by_test_id("undo").click()
+    page.evaluate("letThrough()")
+    totals_are([400, 228], page)

@@ -11,10 +11,13 @@ const WRITTEN = 200, REFUSED = 400, GONE = 404, OVERTAKEN = 409, TOO_MANY = 429;
 const word = document.getElementById("word");
 const shown = () => document.getElementById("board").dataset;
 const isTyping = () => numberFields().some((field) => field.value.trim());
-const page = newId();
+// The same after a reload or a correction, or this page's next deal could be taken for another's double.
+const page = (sessionStorage.slatePage ??= newId());
 
 // The deal being typed: the version at which that began, and the mode. It is not lost to a redraw.
 let draft = null, wroteAt = -Infinity;
+// A mode that is picked while an answer is awaited, which would reset it.
+let pickedEarly;
 // The version after this page's own last operation, and after its own last deal.
 let ownVersion = 0, ownDeal = 0;
 // An operation without an answer may have arrived, so sending the same again uses the same id.
@@ -38,7 +41,8 @@ function say(text) {
 function takeDraft() {
   const taken = draft, values = numberFields().map((field) => field.value);
   for (const field of numberFields()) field.value = "";
-  draft = null;
+  if (taken?.mode) form.querySelector("[name=mode]").checked = true;
+  draft = pickedEarly = null;
   showWhatFollows();
   return () => {
     if (isTyping()) return;
@@ -51,11 +55,13 @@ function takeDraft() {
 function clearChoices(status) {
   if (form.elements.unfinished) form.elements.unfinished.checked = false;
   // The redraw that would have reset the mode came while it was still the draft's.
-  if (status === OVERTAKEN) for (const mode of form.querySelectorAll("[name=mode]")) mode.checked = mode.defaultChecked;
+  if (status !== OVERTAKEN || pickedEarly) return;
+  for (const mode of form.querySelectorAll("[name=mode]")) mode.checked = mode.defaultChecked;
 }
 
 function restoreDraft() {
-  if (draft?.mode) form.elements.mode.value = draft.mode;
+  const mode = draft?.mode ?? pickedEarly;
+  if (mode) form.elements.mode.value = mode;
   showWhatFollows();
 }
 
@@ -92,6 +98,13 @@ function showAnswer({ status, html }, isDeal) {
   if (document.activeElement === document.body) document.querySelector(".turn summary")?.focus({ preventScroll: true });
 }
 
+// Asks only once its turn has come, since what is still on its way will be the newest entry.
+function confirmUndo(fields) {
+  const { value, dataset } = document.getElementById("undo");
+  fields.set("do", value);
+  return dataset.asks && confirm(dataset.asks);
+}
+
 document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (!("operation" in target.dataset)) return;
@@ -100,11 +113,11 @@ document.addEventListener("submit", (event) => {
   const fields = new URLSearchParams(new FormData(target));
   if (submitter) fields.set(submitter.name, submitter.value);
   const command = fields.get("do") ?? "deal";
-  const isDeal = command === "deal", isTyped = isDeal && target === form;
+  const isDeal = command === "deal", isTyped = isDeal && target === form, isUndo = submitter?.id === "undo";
   // On a slow line people tap again.
-  if (waiting.includes(command) && !(isTyped && isTyping())) return;
+  if (waiting.includes(command) && !isUndo && !(isTyped && isTyping())) return;
   if (isTyped && !isTyping() && performance.now() - wroteAt < SECOND_TAP_MS) return;
-  if (submitter?.dataset.asks && !confirm(submitter.dataset.asks)) return;
+  if (!isUndo && submitter?.dataset.asks && !confirm(submitter.dataset.asks)) return;
 
   if (isTyped && isTyping()) wroteAt = performance.now();
   const seen = isTyped && draft ? draft.seen : Number(shown().version);
@@ -115,6 +128,7 @@ document.addEventListener("submit", (event) => {
   form.ariaBusy = "true";
   queue = queue.then(async () => {
     try {
+      if (isUndo && !confirmUndo(fields)) return;
       const answer = await send(target.action, fields, Math.max(seen, isTyped ? ownDeal : ownVersion));
       showAnswer(answer, isDeal);
       if ([REFUSED, TOO_MANY].includes(answer.status)) putBack();
@@ -122,13 +136,16 @@ document.addEventListener("submit", (event) => {
     } catch {
       putBack();
       say(word.dataset.unsent);
+    } finally {
+      waiting.shift();
+      form.ariaBusy = String(waiting.length > 0);
+      if (!waiting.length) pickedEarly = null;
     }
-    waiting.shift();
-    form.ariaBusy = String(waiting.length > 0);
   });
 });
 
 form.addEventListener("input", ({ isTrusted, target }) => {
+  if (target.name === "mode" && waiting.length) pickedEarly = target.value;
   // A redraw puts the typed text back one field after the other, while the mode is still the server's.
   if (isTrusted || !draft || target.name === "mode") noteDraft();
 });

@@ -100,6 +100,11 @@ def test_the_same_deal_a_moment_later_is_written_only_on_insisting(phone, monkey
     assert phone.look().press(points_0="100").totals == [300, 171]
 
 
+def test_what_equals_an_earlier_deal_is_no_double(phone):
+    other = Phone(phone.tap("weis-0-20").press(points_0="100").url)
+    assert other.tap("weis-0-20").press(points_0="50").press(points_0="100").totals == [290, 221]
+
+
 def test_a_weis_is_overtaken_only_by_the_same_teams_weis_or_by_the_deals_end(phone):
     second, third, fourth = Phone(phone.url), Phone(phone.url), Phone(phone.url)
     phone.tap("weis-0-20")
