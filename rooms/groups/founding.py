@@ -15,7 +15,7 @@ from rooms.groups.changes import as_founder
 from rooms.groups.limits import FORMER_LINKS_KEPT, MAX_GROUP_NAME
 from rooms.groups.models import Group, Person
 from rooms.groups.policy import GroupPolicy
-from rooms.groups.slates import slates_of
+from rooms.groups.slates import slates_of, take_out_of_reach
 from rooms.models import Player
 
 
@@ -60,6 +60,8 @@ def renew_link(actor: Person) -> None:
 
 
 def replace_link(group: Group) -> None:
+    """The slates' links go with it, since whoever had the old one could have collected them."""
+    take_out_of_reach(group)
     group.former_links.create(key=group.key)
     oldest = group.former_links.order_by("-pk").values_list("pk", flat=True)[FORMER_LINKS_KEPT:]
     group.former_links.filter(pk__in=list(oldest)).delete()

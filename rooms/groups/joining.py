@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from rooms.common.errors import Refused
 from rooms.common.names import MAX_NAME, clean_name, same_name
 from rooms.common.secret_links import new_link_key
-from rooms.groups import table
+from rooms.groups import slates, table
 from rooms.groups.changes import as_member, changing
 from rooms.groups.limits import MAX_DEVICES, MAX_GROUPS_OF_A_PLAYER, MAX_PEOPLE
 from rooms.groups.lookups import active_people, groups_of, person_of
@@ -79,6 +79,7 @@ def renew_own_link(actor: Person, player_id: int) -> None:
         member.save(update_fields=["own_key"])
         member.memberships.exclude(player=player_id).delete()
         table.follow_people(member.group)
+        slates.keep_with_members(member.group)
 
 
 def namesake_of(person: Person, name: str) -> Person | None:

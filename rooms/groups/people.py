@@ -35,7 +35,6 @@ def remove(actor: Person, person_id: int) -> None:
         if person == founder:
             raise Refused(_("You cannot do that now."))
         if person.memberships.exists():
-            slates.take_out_of_reach(founder.group, person, founder.memberships.latest("since").player_id)
             replace_link(founder.group)
         _take_off_the_list(person, Person.Status.REMOVED)
 
@@ -78,3 +77,4 @@ def _take_off_the_list(person: Person, status: Person.Status) -> None:
         person.delete()
     table.follow_people(group)
     keep_a_founder(group)
+    slates.keep_with_members(group)

@@ -11,6 +11,7 @@ from rooms.common.errors import Refused
 from rooms.common.secret_links import new_link_key
 from rooms.groups.changes import as_member, person_in, require_founder
 from rooms.groups.limits import MAX_OPEN_SLATES
+from rooms.groups.lookups import active_memberships
 from rooms.groups.models import Group, Person, Result
 from rooms.groups.results import begin_result
 from rooms.slates.api import open_slate
@@ -72,12 +73,17 @@ def write_name(person: Person, name: str) -> None:
     Slate.objects.bulk_update(slates, ["names", "version"])
 
 
-def take_out_of_reach(group: Group, removed: Person, founder_player_id: int) -> None:
+def keep_with_members(group: Group) -> None:
+    """The slates of whoever has gone become the founder's, since a maker can delete theirs."""
+    members = active_memberships().filter(group=group)
+    if founder := members.filter(person__is_founder=True).order_by("since").last():
+        slates_of(group).exclude(maker__in=members.values("player")).update(maker=founder.player_id)
+
+
+def take_out_of_reach(group: Group) -> None:
     """Gives every slate new links, which members find on the group's page."""
-    slates = slates_of(group)
-    slates.filter(maker__in=removed.memberships.values("player")).update(maker=founder_player_id)
     renewed = [
         Slate(pk=pk, key=new_link_key(), view_key=new_link_key())
-        for pk in slates.values_list("pk", flat=True)
+        for pk in slates_of(group).values_list("pk", flat=True)
     ]
     Slate.objects.bulk_update(renewed, ["key", "view_key"])

@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 
-from rooms.core.relations import Relation, Rows, delete, move
+from rooms.core.relations import Relation, Rows, as_declared, move
 from rooms.slates.models import Slate
 
 KEPT = timedelta(days=90)
@@ -10,7 +10,7 @@ RELATIONS = [
         "slates.Slate",
         "maker",
         move,
-        delete,
+        as_declared,  # Last of all, so that a group can first take over its own.
         "slates",
         ("key", "view_key", "game", "rules", "names", "first_chooser", "entries", "created_at", "used_at"),
     )

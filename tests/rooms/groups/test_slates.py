@@ -83,6 +83,15 @@ def test_someone_removed_can_no_longer_change_the_tally_through_a_slate(table):
     assert sepp.get(sepp.page().select_one(".results a")["href"]).status_code == 200
 
 
+def test_a_new_link_keeps_someone_who_left_from_the_slates_too(table):
+    sepp, vreni, phone = table
+    win(phone)
+    vreni.press("leave/")
+    sepp.press("renew-link/")
+    assert phone.tap("undo").status == 404
+    assert sepp.get(sepp.page().select_one(".results a")["href"]).status_code == 200
+
+
 def test_an_erased_name_leaves_the_slates_too_and_a_deleted_group_takes_them_along(table):
     sepp, vreni, phone = table
     assert sepp.link not in str(phone.page)
@@ -90,6 +99,17 @@ def test_an_erased_name_leaves_the_slates_too_and_a_deleted_group_takes_them_alo
     assert Slate.objects.get().names == ["Vreni", "", "Änneli", ""]
     vreni.press("delete/")
     assert not Slate.objects.exists()
+
+
+@pytest.mark.parametrize("left_before", [False, True])
+def test_a_groups_slate_outlives_the_erasure_of_whoever_opened_it(table, left_before):
+    sepp, vreni, phone = table
+    phone.press(points_0=100)
+    if left_before:
+        vreni.press("leave/")
+    vreni.post("/account/delete/", {"confirm": ""})
+    assert Phone(phone.url, sepp).totals == [100, 57]
+    assert Slate.objects.get().names == ["", "Sepp", "Änneli", ""]
 
 
 def test_a_slate_needs_different_people_and_a_free_place(table, monkeypatch):
