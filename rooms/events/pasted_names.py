@@ -46,9 +46,10 @@ def _mostly(facts: list[bool]) -> bool:
 
 def _below_the_heading(lines: list[str]) -> list[str]:
     """A table with several columns may also have a title above its heading."""
-    for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
-        first_column, tab, _rest = line.partition("\t")
-        if (tab or index == 0) and _HEADING.fullmatch(_unquoted(clean_text(first_column))):
+    first_columns = [_unquoted(clean_text(line.partition("\t")[0])) for line in lines]
+    for index, first in enumerate(first_columns[: MOST_TITLE_LINES + 1]):
+        is_a_name = first_columns.count(first) > lines.count(lines[index])  # Other lines begin with it too.
+        if ("\t" in lines[index] or index == 0) and _HEADING.fullmatch(first) and not is_a_name:
             return lines[index + 1 :]
     return lines
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from rooms.core.relations import Relation, Rows, delete, move
+from rooms.events.entrants import set_partner
 from rooms.events.models import Entrant, Event
 
 KEPT = timedelta(days=400)
@@ -17,8 +18,10 @@ def _move_names(rows: Rows, field: str, owner_id: int) -> None:
 
 def _erase_names(rows: Rows) -> None:
     """Points stay without the name, since they are part of the others' results."""
+    for entrant in rows.exclude(pair=None):
+        set_partner(entrant, None)
     rows.filter(places=None).delete()
-    rows.update(name="", player=None, present=False, pair=None)
+    rows.update(name="", player=None, present=False)
 
 
 RELATIONS = [

@@ -14,7 +14,7 @@ from rooms.common.errors import Refused
 from rooms.common.links import shareable
 from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import address_key
-from rooms.core.players import player_of
+from rooms.core.players import ensure_player, player_of
 from rooms.events.changes import topic_of
 from rooms.events.limits import SIGN_UPS_OF_AN_ADDRESS
 from rooms.events.models import Event
@@ -50,6 +50,7 @@ def for_the_organiser(view: View) -> View:
                 "Only the organiser can do this. If that is you, open your organiser’s link on this device."
             )
             return refusal_page(request, text, status=403)
+        ensure_player(request.session)  # A guest who expired would take the evening along.
         return view(request, event, **more)
 
     return for_anyone_with_the_link(checked)

@@ -11,7 +11,8 @@ from django.utils import timezone
 from rooms.events import limits
 from rooms.events.models import Entrant, Event, Place
 from rooms.events.personal_data import KEPT
-from rooms.privacy.cleanup import clean_up
+from rooms.models import Player
+from rooms.privacy.cleanup import GUESTS_KEPT, clean_up
 from rooms.privacy.removal import erase
 from tests.support.evenings import Evening, numbered_names, page_of
 from tests.support.people import Device, guest, registered
@@ -365,6 +366,22 @@ def test_an_erased_entrants_points_stay_without_the_name():
     erase(phone.player.pk)
     assert "Gast Weg" not in evening.page().text
     assert evening.standings()["Name deleted"] == 942
+
+
+def test_the_partner_of_an_erased_entrant_is_free_for_another():
+    evening = Evening(fixed_partners=True)
+    phone, _ = evening.sign_up("Gast Weg", partner="Gast Bleibt")
+    erase(phone.player.pk)
+    evening.sign_up("Gast Neu", partner="Gast Bleibt")
+    assert evening.entrant("Gast Neu").pair == evening.entrant("Gast Bleibt").pair is not None
+
+
+def test_an_evening_in_use_does_not_go_with_an_organiser_who_does_nothing_else():
+    evening = Evening()
+    Player.objects.update(seen_at=timezone.now() - GUESTS_KEPT - timedelta(days=1))
+    evening.draw()
+    clean_up()
+    assert len(evening.tables()) == 2
 
 
 @pytest.mark.django_db(transaction=True)

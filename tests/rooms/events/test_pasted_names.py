@@ -46,5 +46,10 @@ def test_what_only_looks_like_numbering_or_a_formula_is_part_of_the_name():
     assert names_in("\n".join(names)) == names
 
 
+@pytest.mark.parametrize("heading", ["", "Vorname\tName\n"])
+def test_a_word_that_begins_several_lines_is_no_heading(heading):
+    assert names_in(f"{heading}Spieler\tEins\nSpieler\tZwei") == ["Spieler Eins", "Spieler Zwei"]
+
+
 def test_two_partners_can_share_a_line():
     assert [partners_in(line) for line in ["A & B", "A / B", "A&B"]] == [["A", "B"], ["A", "B"], ["A&B"]]
