@@ -27,17 +27,21 @@ class TooClose(Exception):
     """The pool is too small to show which player is better."""
 
 
+class AfterARun(NamedTuple):
+    rating: int
+    margin: int
+    """The 95% margin that the size of the pool leaves."""
+    points_a_deal: int
+
+
 class Findings(NamedTuple):
     deals_needed: int
     deals_needed_by_points: int
     ratio: float
     ratio_interval: tuple[float, float]
-    rating_with_any_cards: int
-    rating_with_good_cards: int
-    rating_with_bad_cards: int
-    margin_of_those: int
-    points_with_any_cards: int
-    points_with_good_cards: int
+    any_cards: AfterARun
+    good_cards: AfterARun
+    bad_cards: AfterARun
 
 
 class Pool:
@@ -58,18 +62,12 @@ class Pool:
         by_luck, part = self._pars[:, 0].argsort(), self._size // LUCKY_PART
         runs = [self._after_a_run(deals) for deals in (by_luck, by_luck[-part:], by_luck[:part])]
         low, high = by_points / by_rating * self._spread_of_the_ratio()
-        margin = 1.96 * RATING_FOR_A_POINT * float(self._surprises()[:, 0].std()) / sqrt(part)
         return Findings(
             by_rating,
             by_points,
             round(by_points / by_rating, 2),
             (round(float(low), 2), round(float(high), 2)),
-            runs[0],
-            runs[1],
-            runs[2],
-            round(margin),
-            round(self._points[:, 0].mean()),
-            round(self._points[by_luck[-part:], 0].mean()),
+            *runs,
         )
 
     def _drawn(self, deals: Ints) -> Ints:
@@ -102,10 +100,13 @@ class Pool:
                 return int(too_seldom) + 1
         raise TooClose
 
-    def _after_a_run(self, deals: Ints) -> int:
+    def _after_a_run(self, deals: Ints) -> AfterARun:
         """Normal's mean rating after a run of these deals."""
         skill = next(islice(self._ratings(deals), RUN_OF_CARDS - 1, None))
-        return shown(Skill(float(skill.mean[:, 0].mean()), 0))
+        weight = float(np.square(1 + Par(*self._pars[deals].T).tilt).sum())
+        margin = 1.96 * RATING_FOR_A_POINT * float(self._surprises()[deals, 0].std()) / sqrt(weight)
+        rating = shown(Skill(float(skill.mean[:, 0].mean()), 0))
+        return AfterARun(rating, round(margin), round(self._points[deals, 0].mean()))
 
     def _surprises(self) -> Floats:
         """The gains, less what partner and opponents account for."""

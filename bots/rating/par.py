@@ -21,8 +21,8 @@ from engine.games.schieber.rules import SEATS, partner_of
 from engine.modes import Mode
 
 PLAYOUTS = 128
-REFERENCE_PLAYERS = {POLICY: 0.3, NORMAL: 0.4, PLAIN: 0.15, CARELESS: 0.15}
-"""The share of seats that each kind of player takes, since people play in many ways."""
+REFERENCE_PLAYERS = {POLICY: 0.1, NORMAL: 0.4, PLAIN: 0.05, CARELESS: 0.45}
+"""The share of seats that each kind of player takes. Together they make as much of good cards as Normal."""
 DOUBT_IN_CHOOSING = 4.0
 """A mode that looks so many points worse is named e times less often."""
 TILT_FOR_A_POINT, MOST_TILT = 0.0045, 0.7

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from engine.play import DEAL_POINTS
 from rooms.events.models import Entrant, Event, Passe, Place
 from rooms.events.standings import NoPoints, Outcome, Standing, points_text, standings
 
@@ -137,7 +138,9 @@ class Overview:
         drawn = {place.entrant for places in self._places.values() for place in places}
         ranked = tuple((one.pk, one.shown_name) for one in self.entrants if one.present or one.pk in drawn)
         counted = tuple(tuple(self._places[passe.pk]) for passe in self.counted)
-        return _standings(ranked, counted, self.event.drop_worst)
+        # With the same deals 0 is the average, and staying away must not beat playing badly.
+        nothing = -Fraction(DEAL_POINTS * self.event.deals, 2) if self.event.same_deals else Fraction()
+        return _standings(ranked, counted, self.event.drop_worst, nothing)
 
     @property
     def winners(self) -> list[str]:
@@ -154,14 +157,18 @@ def alphabetical(name: str) -> str:
 # After each result every phone in the hall asks for the same standings.
 @lru_cache(maxsize=16)
 def _standings(
-    ranked: tuple[tuple[int, str], ...], passen: tuple[tuple[PlaceRow, ...], ...], drop_worst: bool
+    ranked: tuple[tuple[int, str], ...],
+    passen: tuple[tuple[PlaceRow, ...], ...],
+    drop_worst: bool,
+    nothing: Fraction,
 ) -> tuple[ShownStanding, ...]:
     names = dict(sorted(ranked, key=lambda one: alphabetical(one[1])))
     outcomes: dict[int, list[Outcome]] = {entrant: [NoPoints.MISSED] * len(passen) for entrant in names}
     for index, places in enumerate(passen):
         for place in places:
             outcomes[place.entrant][index] = _outcome(place)
-    return tuple(_shown(row, names[row.entrant]) for row in standings(outcomes, drop_worst=drop_worst))
+    rows = standings(outcomes, drop_worst=drop_worst, nothing=nothing)
+    return tuple(_shown(row, names[row.entrant]) for row in rows)
 
 
 def _outcome(place: PlaceRow) -> Outcome:

@@ -22,8 +22,9 @@ def close_the_tables(passe: Passe, **signal: Any) -> None:
 
 
 @receiver(event_deleted)
-def let_the_tables_look_back(event: Event, **signal: Any) -> None:
+def let_the_tables_go(event: Event, **signal: Any) -> None:
     """They may play on, but no longer against each other."""
+    tables.forget_names(event)
     for passe in event.drawn.filter(finished_at=None):
         tables.unseal(passe)
 

@@ -33,9 +33,11 @@ class Standing(NamedTuple):
     credits: tuple[Credit, ...]
 
 
-def standings(outcomes: Mapping[int, Sequence[Outcome]], *, drop_worst: bool) -> list[Standing]:
-    """Best first. Those who share a rank stay in the order given."""
-    credits = {entrant: _credits(own, drop_worst) for entrant, own in outcomes.items()}
+def standings(
+    outcomes: Mapping[int, Sequence[Outcome]], *, drop_worst: bool, nothing: Fraction = Fraction()
+) -> list[Standing]:
+    """Best first. Those who share a rank stay in the order given. `nothing` is what no card point counts."""
+    credits = {entrant: _credits(own, drop_worst, nothing) for entrant, own in outcomes.items()}
     merits = {entrant: _merit(own) for entrant, own in credits.items()}
     rows: list[Standing] = []
     for place, entrant in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
@@ -46,11 +48,11 @@ def standings(outcomes: Mapping[int, Sequence[Outcome]], *, drop_worst: bool) ->
     return rows
 
 
-def _credits(outcomes: Sequence[Outcome], drop_worst: bool) -> tuple[Credit, ...]:
+def _credits(outcomes: Sequence[Outcome], drop_worst: bool, nothing: Fraction) -> tuple[Credit, ...]:
     played = [one for one in outcomes if isinstance(one, Fraction)]
     instead = {
         NoPoints.SAT_OUT: sum(played, Fraction()) / len(played) if played else None,
-        NoPoints.MISSED: Fraction(),
+        NoPoints.MISSED: nothing,
         NoPoints.AWAITED: None,
     }
     credits = [Credit(one, one if isinstance(one, Fraction) else instead[one]) for one in outcomes]

@@ -7,6 +7,8 @@ The browser then asks for the page again, so the page's own view still decides w
               {% include "rooms/realtime/watching.html" %} where the word about a lost line is to stand,
               and an `id` and `data-live` on each element that is to follow
     change    announce_change(f"slate.{slate.pk}")
+
+A page that a crowd has open also sets `watch_rest`, the whole seconds between two of its requests.
 """
 
 from django.core.signing import BadSignature, Signer

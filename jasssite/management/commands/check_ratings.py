@@ -45,10 +45,12 @@ class Command(BaseCommand):
             f"  by the rating after {found.deals_needed} deals\n"
             f"  by their points after {found.deals_needed_by_points} deals\n"
             f"which is {found.ratio} times as many (95%: {' to '.join(map(str, found.ratio_interval))}).\n"
-            f"After {check.RUN_OF_CARDS} deals Normal is rated, within {found.margin_of_those},\n"
-            f"  {found.rating_with_any_cards} with any cards ({found.points_with_any_cards} points a deal)\n"
-            f"  {found.rating_with_good_cards} with the best quarter ({found.points_with_good_cards} points)\n"
-            f"  {found.rating_with_bad_cards} with the worst quarter"
+            f"After {check.RUN_OF_CARDS} deals Normal has, with"
         )
+        runs = {"any cards": found.any_cards, "good cards": found.good_cards, "bad cards": found.bad_cards}
+        for cards, run in runs.items():
+            self.stdout.write(
+                f"  {cards}: {run.points_a_deal} points a deal, rated {run.rating} ± {run.margin}"
+            )
         if options["json"]:
             self.stdout.write(json.dumps(found._asdict()))

@@ -2,20 +2,23 @@
 
 from functools import partial
 
+from django.db.models import OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from bots.players import Level
 from engine.games import new_game
+from rooms.chat.models import Message
 from rooms.common.errors import Refused
 from rooms.common.names import MAX_NAME
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.core.matches import open_room, start_match
 from rooms.core.tabs import tell_tabs
-from rooms.events.models import Passe, Place
+from rooms.events.models import Event, Passe, Place
 from rooms.events.online.socket_feature import PASSE_BEGAN
 from rooms.events.policy import EveningPolicy, SameDealsPolicy
-from rooms.models import Match, Member, Participant, Room
+from rooms.models import Match, Member, Participant, Player, Room
 
 # Hard would make it an advantage to lose one's partner.
 STAND_IN = Level.NORMAL
@@ -69,6 +72,15 @@ def _clear_away(room: Room) -> None:
     room.match = None
     room.seats.update(player=None)
     room.matches.all().delete()
+
+
+def forget_names(event: Event) -> None:
+    """The matches stay their players', under the names that those have everywhere else."""
+    rooms = Room.objects.filter(matches__event_table__passe__event=event)
+    own_name = Coalesce(Subquery(Player.objects.filter(pk=OuterRef("player")).values("name")), Value(""))
+    Member.objects.filter(room__in=rooms).update(alias="")
+    Participant.objects.filter(match__played_in__in=rooms).update(name=own_name)
+    Message.objects.filter(room__in=rooms).update(name=own_name)
 
 
 def unseal(passe: Passe) -> None:

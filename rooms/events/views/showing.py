@@ -28,6 +28,8 @@ from rooms.events.views.access import (
 
 JUST_DRAWN = timedelta(seconds=3)
 NAMES_ON_A_SLIDE = 20
+# As many as the phones of a full hall may ask for while results come in.
+PAGES_A_SECOND = 15
 
 
 @require_safe
@@ -41,6 +43,8 @@ def evening_page(request: HttpRequest, event: Event, *, status: int = 200, **con
     overview, player = Overview(event), player_of(request.session)
     entrant = next((one for one in overview.entrants if player and one.player_id == player.pk), None)
     newest, shown = overview.newest, _chosen_passe(request, overview)
+    if not (event.online or organises(player, event)):
+        context["watch_rest"] = len(overview.entrants) // PAGES_A_SECOND
     if newest:
         place = overview.place_of(entrant, newest) if entrant else None
         newest_tables = overview.tables(newest)

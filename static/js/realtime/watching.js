@@ -2,11 +2,10 @@
 import { socket } from "./socket.js";
 import { noteUnsent } from "./unsent.js";
 
-// A full hall must not ask for its page again with every single result.
 const AT_MOST_EVERY_MS = 400;
 const AT_LEAST_EVERY_MS = 30_000;
 
-const { source } = document.getElementById("watching").dataset;
+const { source, rest } = document.getElementById("watching").dataset;
 const offline = document.getElementById("offline");
 // What the server sent for each, since the page itself changes as people type and unfold.
 const sent = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, markupOf(part)]));
@@ -44,7 +43,8 @@ export async function catchUp() {
   while (wanted) {
     wanted = false;
     await askForThePage().catch(() => {}); // The socket notices a lost line, and comes back here.
-    await new Promise((done) => setTimeout(done, AT_MOST_EVERY_MS));
+    // A crowd rests for longer, and not in step, so that it does not ask again with every single change.
+    await new Promise((done) => setTimeout(done, AT_MOST_EVERY_MS + 1000 * rest * (0.5 + Math.random())));
   }
   asking = false;
   timer = setTimeout(() => document.hidden || catchUp(), AT_LEAST_EVERY_MS);

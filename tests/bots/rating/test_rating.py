@@ -118,7 +118,9 @@ def test_check_ratings_ends_with_its_figures(monkeypatch):
     call_command("check_ratings", "--deals=150", "--json", stdout=(out := StringIO()))
     found = json.loads(out.getvalue().splitlines()[-1])
     assert 1 < found["deals_needed"] < found["deals_needed_by_points"]
-    assert found["points_with_good_cards"] > found["points_with_any_cards"] + 30
+    rating, margin, points = found["good_cards"]
+    assert points > found["any_cards"][2] + 30
+    assert rating < 1500 + margin
 
 
 def test_check_ratings_refuses_a_pool_that_could_show_nothing():

@@ -9,6 +9,7 @@ from django.db import transaction
 from bots.players import Level
 from rooms.core.table import load_table
 from rooms.events.models import Entrant, Event, EventTable, Passe, Place
+from rooms.events.overview import Overview
 from rooms.events.signals import passe_drawn, passe_withdrawn
 from rooms.models import Action, Match, Player
 from rooms.play.stepping import make_due_step, make_step
@@ -110,12 +111,14 @@ def test_nothing_shows_a_hand_of_the_same_deals_before_the_passe_is_over():
     assert "download-record" in early.get(done.played_in.get_absolute_url()).text
 
 
-def test_deleting_the_evening_leaves_no_match_sealed():
+def test_deleting_the_evening_leaves_no_name_and_no_match_sealed():
     event = evening(people(8), same_deals=True)
     matches = draw(event)
     event.delete()
     play(matches[0])
     assert not Match.objects.filter(sealed=True).exists()
+    assert all(part.name == part.player.name for part in matches[1].participants.all())
+    assert not matches[1].played_in.members.exclude(alias="").exists()
 
 
 def test_people_go_by_the_evenings_names_and_keep_their_own_elsewhere():
@@ -184,3 +187,12 @@ async def test_a_passe_that_is_taken_back_sends_everyone_to_the_evening(new_visi
     await tab.until(lambda: tab.sent_to)
     assert tab.sent_to == event.get_absolute_url()
     assert not await Match.objects.filter(pk=match.pk).aexists()
+
+
+def test_with_the_same_deals_a_latecomer_stands_below_everyone_who_played():
+    event = evening(people(8), same_deals=True)
+    for match in draw(event):
+        play(match)
+    Entrant.objects.create(event=event, name="Latecomer")
+    last = Overview(event).standings[-1]
+    assert (last.name, last.total) == ("Latecomer", "-314")
