@@ -112,6 +112,16 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": UNATTENDED_EVERY,
         "options": {"expires": UNATTENDED_EVERY.total_seconds()},
     },
+    "rate the deals that wait": {
+        "task": "rooms.ratings.tasks.rate_waiting_deals",
+        "schedule": timedelta(seconds=3),
+        "options": {"expires": 60},
+    },
+    "forfeit deserted rated matches": {
+        "task": "rooms.ratings.tasks.forfeit_deserted_matches",
+        "schedule": timedelta(minutes=5),
+        "options": {"expires": 300},
+    },
     "clean up": {
         "task": "rooms.privacy.tasks.clean_up",
         "schedule": timedelta(hours=1),

@@ -34,6 +34,10 @@ from rooms.play.regions import table_regions
 from rooms.presenters import presenter_of
 from rooms.presenters.options import OptionsForm, on_top_of
 from rooms.presenters.preferences import look_of
+from rooms.ratings.forms import RatedOptionsForm
+from rooms.ratings.socket_feature import rating_regions
+from rooms.ratings.views import rating_page
+from rooms.solo.policy import RatedSoloPolicy, SoloPolicy
 
 OFFERED_TO_CONTINUE = 3
 WRONG_CODES = Limit("wrong code", "15/10 minutes")
@@ -92,29 +96,50 @@ def new_room(request: HttpRequest, kind: str) -> HttpResponse:
     """A `trial`, as the rules pages offer, builds on the saved options and leaves them as they are."""
     if request.method != "POST":
         return redirect("home")
+    if kind == SoloPolicy.kind and "rated" in request.POST:
+        return _new_rated_room(request)
     saved, trial = request.session.get("options", {}), "trial" in request.POST
     form = OptionsForm(on_top_of(saved, request.POST.dict()) if trial else request.POST)
     if not form.is_valid():
         return render(request, "jasssite/pages/home.html", {"form": form}, status=400)
-    if not ROOMS_OF_AN_ADDRESS.take(address_key(request)):
-        return too_many_tables(request)
-    player = ensure_player(request.session)
-    if not ROOMS_OF_A_PLAYER.take(player.pk):
+    if (player := _who_may_open_a_room(request)) is None:
         return too_many_tables(request)
     if not trial:
         # The form sends only the chosen game's options, so those of the others stay.
         others = {name: value for name, value in saved.items() if name not in form.presenter.option_fields()}
         saved = request.session["options"] = others | form.given
-    with transaction.atomic():
-        game, level = form.chosen("game"), form.chosen("level")
-        room = open_room(
-            kind, [player.pk], game=game, rules=form.rules, level=level, host=player, options=saved
-        )
-        for seat, own_level in form.own_levels.items():
-            room.seats.filter(index=seat).update(level=own_level)
-        if not policy_of(room).has_lobby:
-            change_room(room.pk, start_match)
-    return redirect(room)
+    return redirect(_open(kind, player, form, saved))
+
+
+def _new_rated_room(request: HttpRequest) -> HttpResponse:
+    """Its options are remembered apart, so that it leaves a player's house rules as they are."""
+    form = RatedOptionsForm(request.POST)
+    if not form.is_valid():
+        return rating_page(request, refusal=form.first_error)
+    if (player := _who_may_open_a_room(request)) is None:
+        return too_many_tables(request)
+    request.session[RatedOptionsForm.SESSION_KEY] = form.given
+    return redirect(_open(RatedSoloPolicy.kind, player, form, form.given))
+
+
+def _who_may_open_a_room(request: HttpRequest) -> Player | None:
+    if not ROOMS_OF_AN_ADDRESS.take(address_key(request)):
+        return None
+    player = ensure_player(request.session)
+    return player if ROOMS_OF_A_PLAYER.take(player.pk) else None
+
+
+@transaction.atomic
+def _open(kind: str, player: Player, form: OptionsForm, options: dict[str, str]) -> Room:
+    game, level = form.chosen("game"), form.chosen("level")
+    room = open_room(
+        kind, [player.pk], game=game, rules=form.rules, level=level, host=player, options=options
+    )
+    for seat, own_level in form.own_levels.items():
+        room.seats.filter(index=seat).update(level=own_level)
+    if not policy_of(room).has_lobby:
+        change_room(room.pk, start_match)
+    return room
 
 
 def find_room(request: HttpRequest, typed: str) -> Room:
@@ -177,6 +202,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         request.session["table"] = room.code
     regions = table_regions(table, player.pk, time.time())
     regions |= table.policy.page_regions(table, player.pk)
+    if table.policy.rated:
+        regions |= rating_regions(table, player.pk)
     if table.policy.open_by_code and player.pk not in table.members:
         note_invitation(request.session, room)
         # Joining does this too, but by then the page shows the name.

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from engine.records import Step
 from rooms.core import lineup
-from rooms.core.signals import match_finished
+from rooms.core.signals import deal_finished, match_finished
 from rooms.core.table import Table
 from rooms.models import Action, Match, Room
 
@@ -26,12 +26,16 @@ def append(table: Table, step: Step, by: Action.By) -> Table | None:
     """The table after the step, or None if `table` is out of date: someone moved first, or seats changed."""
     now = timezone.now()
     after = table.after(step, now.timestamp())
-    if not after.game.over:
+    ends_rated_deal = after.game.to_act is None and table.policy.rated
+    if not (after.game.over or ends_rated_deal):
         return after if _insert(table, step, by, now) else None
     with transaction.atomic():
         if not _insert(table, step, by, now):
             return None
-        _finish(after, now)
+        if ends_rated_deal:
+            deal_finished.send(Match, table=after)
+        if after.game.over:
+            _finish(after, now)
     return after
 
 

@@ -5,6 +5,9 @@ from django.dispatch import Signal
 match_started = Signal()
 """Sent with `match`, in the transaction that starts it."""
 
+deal_finished = Signal()
+"""Sent once with the `table` after a deal's last step, in its transaction, where the policy is `rated`."""
+
 match_finished = Signal()
 """Sent once, with `match` and its last `table`, in the transaction that stores the last step.
 

@@ -10,6 +10,7 @@ from rooms.core.changes import change_room
 from rooms.core.policy import policy_of
 from rooms.models import Match, Participant, Player, Room, Seat
 from rooms.presenters import presenter_for
+from rooms.ratings.shown import MatchRating
 
 
 class MatchSummary(NamedTuple):
@@ -23,6 +24,8 @@ class MatchSummary(NamedTuple):
     """The player's own side first."""
     partners: list[str]
     opponents: list[str]
+    has_company: bool
+    rated: MatchRating | None
 
 
 def _participations_of(player: Player | None) -> QuerySet[Participant]:
@@ -43,13 +46,13 @@ def own_participations(player: Player | None) -> QuerySet[Participant]:
     return (
         _participations_of(player)
         .annotate(can_continue=Exists(seat))
-        .select_related("match__played_in")
+        .select_related("match__played_in", "match__rated")
         .prefetch_related("match__participants")
         .order_by("-can_continue", Coalesce("match__finished_at", "match__started_at").desc(), "-match_id")
     )
 
 
-def summary_of(part: Participant) -> MatchSummary:
+def summary_of(part: Participant, rated: MatchRating | None) -> MatchSummary:
     match, game, policy = part.match, presenter_for(part.match), policy_of(part.match.played_in)
     others = [
         (game.allied(part.side, one.side, match.winners), one.name)
@@ -65,6 +68,8 @@ def summary_of(part: Participant) -> MatchSummary:
         match.score[part.side :] + match.score[: part.side],
         [name for allied, name in others if allied],
         [name for allied, name in others if not allied],
+        policy.has_company,
+        rated,
     )
 
 

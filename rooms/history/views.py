@@ -11,6 +11,7 @@ from rooms.core.players import player_of
 from rooms.history import match_list
 from rooms.history.luck import luck_of
 from rooms.history.statistics import statistics_of
+from rooms.ratings.shown import match_ratings, own_rating
 
 MATCHES_ON_A_PAGE = 20
 
@@ -19,9 +20,12 @@ MATCHES_ON_A_PAGE = 20
 def my_matches(request: HttpRequest) -> HttpResponse:
     player = player_of(request.session)
     page = Paginator(match_list.participations(player), MATCHES_ON_A_PAGE).get_page(request.GET.get("page"))
+    rated = match_ratings(page)
     context = {
         "page": page,
-        "lines": [match_list.summary_of(part) for part in page],
+        "lines": [match_list.summary_of(part, rated.get(part.match_id)) for part in page],
+        "rating": own_rating(player),
+        "waiting": any(one.waiting for one in rated.values()),
         "statistics": statistics_of(player),
         "luck": luck_of(player),
     }
@@ -32,7 +36,8 @@ def my_matches(request: HttpRequest) -> HttpResponse:
 def remove_match(request: HttpRequest, key: UUID) -> HttpResponse:
     part = get_object_or_404(match_list.own_participations(player_of(request.session)), match__key=key)
     if request.method != "POST":
-        return render(request, "rooms/history/remove_match.html", {"line": match_list.summary_of(part)})
+        line = match_list.summary_of(part, match_ratings([part]).get(part.match_id))
+        return render(request, "rooms/history/remove_match.html", {"line": line})
     match_list.remove_from_list(part)
     messages.success(request, _("The match is removed from your list."))
     return redirect("my-matches")

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
+from bots.rating.skill import Skill
 from rooms.models import Match, Player, Room
 
 
@@ -22,6 +23,10 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return f"rating {self.pk}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mean, self.variance)
 
 
 class WeeklyRating(models.Model):
@@ -69,9 +74,7 @@ class RatedDeal(models.Model):
 
     match = models.ForeignKey(RatedMatch, on_delete=models.CASCADE, related_name="deals", db_index=False)
     steps = models.PositiveIntegerField(help_text="How many the match had by then.")
-    forfeited_by = models.PositiveSmallIntegerField(
-        default=0, help_text="The `person` of the participant who left; 0 for a deal that was played out."
-    )
+    forfeited_by = models.PositiveSmallIntegerField(default=0, help_text="A participant's `person`, or 0.")
     at = models.DateTimeField()
     position = models.BigIntegerField(null=True, unique=True, help_text="In the order of rating.")
     par = models.JSONField(null=True)
@@ -90,29 +93,31 @@ class RatedDeal(models.Model):
 
 
 class Stake(models.TextChoices):
-    """What a deal can do to the rating of whoever has a seat."""
+    """What a deal can do to the rating of whoever has a seat, and why."""
 
-    FULL = "full"
-    COMPUTER = "computer", "Nothing: a computer's rating is fixed"
-    BYSTANDER = "bystander", "Nothing: the deal was not theirs, or the forfeit"
+    FULL = "full", "Raise or lower it"
+    BYSTANDER = "bystander", "Nothing: a computer's seat, or another's deal or forfeit"
     SAME_NETWORK = "network", "Nothing: someone else at the table is on their network"
-    HELPED = "helped", "Only a loss: a stand-in played, or a second browser came in, during the deal"
-    SAME_COMPANY = "company", "Only a loss: they have gained all that one can in this company"
-    FORFEIT = "forfeit", "Only a loss: they left"
+    HELPED = "helped", "Only lower it: a stand-in played, or a second browser came in"
+    IN_COMPANY = "company", "Raise it by so much at most: other people were at the table"
+    FORFEIT = "forfeit", "Only lower it: they left"
 
 
 class RatedSeat(models.Model):
     deal = models.ForeignKey(RatedDeal, on_delete=models.CASCADE, related_name="seats", db_index=False)
     seat = models.PositiveSmallIntegerField()
-    rating = models.ForeignKey(Rating, null=True, on_delete=models.SET_NULL, related_name="seats")
-    level = models.CharField(max_length=10, default="", help_text="Of the computer; empty for a person.")
-    stake = models.CharField(max_length=10, choices=Stake)
+    person = models.PositiveSmallIntegerField(default=0, help_text="As in `Participant`; 0 for nobody.")
+    player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="rated_seats")
+    level = models.CharField(max_length=10, default="", help_text="Of the computer, if one played the deal.")
+    stake = models.CharField(max_length=10, choices=Stake, default=Stake.BYSTANDER)
+    most = models.PositiveIntegerField(null=True, help_text="The most that the shown rating may rise.")
     with_newcomers = models.BooleanField(default=False, help_text="Another person here was provisional.")
-    # Once a rating is deleted these two stand in for it, so that nobody else's changes.
+    # Once the player is gone these two stand in for their rating, so that nobody else's changes.
     mean = models.FloatField(help_text="Of the skill before the deal.")
     variance = models.FloatField()
     change = models.IntegerField(default=0, help_text="Of the shown rating.")
-    shown = models.IntegerField(default=0, help_text="The rating after the deal.")
+    shown = models.IntegerField(null=True, help_text="The rating after the deal, if that counted.")
+    held_back = models.BooleanField(default=False, help_text="It would have risen by more than `most`.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["deal", "seat"], name="one_rating_of_a_seat")]

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from rooms.core.relations import Relation, Rows, as_declared, delete, drop, move
-from rooms.ratings.models import Connection, Rating, RatingLock, WeeklyRating
+from rooms.ratings.models import Connection, RatedSeat, Rating, RatingLock, WeeklyRating
 from rooms.ratings.signals import rating_changed
 
 KEPT = timedelta(days=3)
@@ -17,15 +17,23 @@ def _move_connections(rows: Rows, field: str, owner_id: int) -> None:
     move(rows, field, owner_id)
 
 
-def _move_unless_rated(rows: Rows, field: str, owner_id: int) -> None:
-    """An account that has a rating keeps it, or one could play as many guests and bring in the lucky ones."""
+def _keep_the_longer_record(rows: Rows, field: str, owner_id: int) -> None:
+    """Two ratings are not added up, or one could play as many guests and bring in only the lucky ones."""
     RatingLock.take()
-    if Rating.objects.filter(player=owner_id).exists():
+    guest = rows.first()
+    if guest is None or Rating.objects.filter(player=owner_id, deals__gte=guest.deals).exists():
         rows.delete()
-    elif guest := rows.first():
-        move(WeeklyRating.objects.filter(player=guest.player_id), field, owner_id)
-        move(rows, field, owner_id)
-        rating_changed.send(Rating, player_ids=[owner_id])
+        return
+    _leave_to_nobody(RatedSeat.objects.filter(player=owner_id))
+    for model in (Rating, WeeklyRating):
+        model.objects.filter(player=owner_id).delete()
+    for one in (RatedSeat, WeeklyRating, Rating):
+        move(one.objects.filter(player=guest.player_id), field, owner_id)
+    rating_changed.send(Rating, player_ids=[owner_id])
+
+
+def _leave_to_nobody(rows: Rows, *merge: object) -> None:
+    rows.update(player=None)
 
 
 def _delete_rating(rows: Rows) -> None:
@@ -46,13 +54,31 @@ RELATIONS = [
     Relation(
         "ratings.Rating",
         "player",
-        _move_unless_rated,
+        _keep_the_longer_record,
         _delete_rating,
         "rating",
         ("shown", "provisional", "deals", "rated_at", "mean", "variance"),
     ),
     Relation(
         "ratings.WeeklyRating", "player", drop, delete, "rating_by_week", ("week", "deals", "gain", "shown")
+    ),
+    Relation(
+        "ratings.RatedSeat",
+        "player",
+        _leave_to_nobody,
+        _leave_to_nobody,
+        "rated_deals",
+        (
+            "deal__match__match__key",
+            "deal__at",
+            "deal__par",
+            "deal__par_version",
+            "deal__gain",
+            "seat",
+            "stake",
+            "change",
+            "shown",
+        ),
     ),
 ]
 

@@ -1,3 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.decorators.cache import never_cache
 
-urlpatterns: list[URLPattern] = []
+from rooms.ratings import views
+
+urlpatterns = [path("rating/", never_cache(views.rating), name="rating")]

@@ -1,3 +1,5 @@
+from django.utils.translation import gettext as _
+
 from rooms.core.policy import RoomPolicy
 from rooms.play.levels import ComputerLevels
 
@@ -8,3 +10,12 @@ class SoloPolicy(RoomPolicy):
     offers_help = True
     offers_levels = True
     socket_features = (ComputerLevels,)
+
+
+class RatedSoloPolicy(RoomPolicy):
+    kind = "rated"
+    has_company = False
+    rated = True
+
+    def why_no_help(self) -> str:
+        return _("A rated match has no hints, and no card can be taken back.")

@@ -56,7 +56,7 @@ def test_the_list_is_paged_and_takes_a_fixed_number_of_queries(count, django_ass
     me, friend = guest(), guest()
     for _ in range(count):
         room_of(me, friend)
-    with django_assert_num_queries(10):
+    with django_assert_num_queries(11):
         assert len(lines(me, "nonsense")) == min(count, 20)
     assert len(lines(me, 99)) == count % 20
 

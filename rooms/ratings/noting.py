@@ -1,0 +1,71 @@
+"""Noting what is to be rated, in the transaction in which it happens. A worker does the rest later."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from bots.rating.deals import can_be_rated
+from rooms.common.batches import id_batches
+from rooms.core import seating
+from rooms.core.changes import change_room
+from rooms.core.policy import policy_of
+from rooms.core.table import Table
+from rooms.models import Match, Participant, Room
+from rooms.moderation.models import Sanction
+from rooms.ratings.models import RatedDeal, RatedMatch
+
+DESERTED_AFTER = timedelta(days=1)
+
+
+def is_rated(match_id: int | None) -> bool:
+    return RatedMatch.objects.filter(pk=match_id or 0).exists()
+
+
+def note_match(match: Match) -> None:
+    if policy_of(match.played_in).rated and can_be_rated(match.game, match.rules):
+        RatedMatch.objects.create(match=match)
+
+
+def note_deal(table: Table) -> None:
+    if (match_id := table.room.match_id) and is_rated(match_id):
+        RatedDeal.objects.create(match_id=match_id, steps=table.seq, at=timezone.now())
+
+
+def note_forfeit(part: Participant) -> None:
+    """For whoever has left a match, in whichever way, unless a moderator has closed the whole table."""
+    # Before the first deal nobody has seen a card, so there is nothing to run from.
+    steps = part.stints[-1][1] if part.stints else 0
+    if steps and is_rated(part.match_id) and not _table_was_closed_on(part):
+        RatedDeal.objects.get_or_create(
+            match_id=part.match_id, steps=steps, forfeited_by=part.person, defaults={"at": timezone.now()}
+        )
+
+
+def _table_was_closed_on(part: Participant) -> bool:
+    closures = Sanction.objects.filter(player=part.player_id or 0, kind=Sanction.Kind.CLOSURE)
+    removed = part.match.played_in.members.filter(player=part.player_id, removed=True)
+    return removed.exists() and closures.filter(at__gte=part.match.started_at).exists()
+
+
+def forfeit_deserted() -> None:
+    """A match without a move for a day ends for all who still sit there, and so they have left it."""
+    long_ago = timezone.now() - DESERTED_AFTER
+    begun = RatedMatch.objects.filter(closed=False, match__started_at__lt=long_ago)
+    for ids in id_batches(begun, 100):
+        for match in Match.objects.filter(pk__in=ids):
+            if _is_deserted(match):
+                change_room(match.played_in_id, _close, match)
+
+
+def _is_deserted(match: Match) -> bool:
+    return not match.actions.filter(at__gte=timezone.now() - DESERTED_AFTER).exists()
+
+
+def _close(room: Room, match: Match) -> None:
+    if not _is_deserted(match):
+        return  # Someone has come back just now.
+    if room.match_id == match.pk and seating.in_play(room):
+        for seat in room.seats.all():
+            if seat.player_id:
+                seating.step_out(room, seat.player_id)
+    RatedMatch.objects.filter(pk=match.pk).update(closed=True)

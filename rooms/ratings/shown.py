@@ -1,0 +1,76 @@
+"""What "My matches" shows of the rating."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bots.rating.skill import NEWCOMER, margin, shown
+from rooms.models import Participant, Player
+from rooms.ratings.chart import Chart, chart_of
+from rooms.ratings.models import RatedDeal, RatedSeat, Rating, Stake
+
+DEALS_IN_THE_CHART = 500
+
+
+class OwnRating(NamedTuple):
+    shown: int = shown(NEWCOMER)
+    margin: int = margin(NEWCOMER)
+    provisional: bool = True
+    deals: int = 0
+    chart: Chart | None = None
+
+
+class MatchRating(NamedTuple):
+    """For one player. The points are of their team's lead on the slate, in the deals that they played."""
+
+    deals: int
+    cards: int
+    play: int
+    change: int | None
+    """None if the match has no part in their present rating."""
+    waiting: bool
+    forfeited: bool
+    same_network: bool
+    helped: bool
+    same_company: bool
+
+
+def own_rating(player: Player | None) -> OwnRating:
+    rating = Rating.objects.filter(player=player).first() if player else None
+    if rating is None:
+        return OwnRating()
+    counted = RatedSeat.objects.filter(player=player).exclude(shown=None).order_by("-deal__position")
+    newest = list(counted.values_list("shown", "change")[:DEALS_IN_THE_CHART])
+    values = [newest[-1][0] - newest[-1][1], *(value for value, _ in reversed(newest))] if newest else []
+    chart = chart_of(values, rating.deals) if values else None
+    return OwnRating(rating.shown, margin(rating.skill), rating.provisional, rating.deals, chart)
+
+
+def match_ratings(parts: Iterable[Participant]) -> dict[int, MatchRating]:
+    """By the id of each match that is rated. The participants come with `match__rated` selected."""
+    rated = {part.match_id: part for part in parts if hasattr(part.match, "rated")}
+    waiting = set(RatedDeal.objects.filter(match__in=rated, position=None).values_list("match", flat=True))
+    own = defaultdict(list)
+    for seat in RatedSeat.objects.filter(deal__match__in=rated).exclude(person=0).select_related("deal"):
+        if seat.person == rated[seat.deal.match_id].person and seat.stake != Stake.BYSTANDER:
+            own[seat.deal.match_id].append(seat)
+    return {key: _summed(part, own[key], waiting=key in waiting) for key, part in rated.items()}
+
+
+def _summed(part: Participant, seats: list[RatedSeat], *, waiting: bool) -> MatchRating:
+    played, sign = [seat.deal for seat in seats if not seat.deal.forfeited_by], -1 if part.side else 1
+    lead = sign * sum(deal.lead or 0 for deal in played)
+    play = sign * round(sum(deal.play or 0 for deal in played))
+    counted = [seat.change for seat in seats if seat.player_id and seat.stake != Stake.SAME_NETWORK]
+    stakes, held_back = {seat.stake for seat in seats}, {seat.stake for seat in seats if seat.held_back}
+    return MatchRating(
+        deals=len(played),
+        cards=lead - play,
+        play=play,
+        change=sum(counted) if counted else None,
+        waiting=waiting,
+        forfeited=Stake.FORFEIT in stakes,
+        same_network=Stake.SAME_NETWORK in stakes,
+        helped=Stake.HELPED in held_back,
+        same_company=Stake.IN_COMPANY in held_back,
+    )

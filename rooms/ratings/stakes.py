@@ -1,0 +1,96 @@
+"""Who held each seat in a deal, and what that deal may do to their rating."""
+
+from collections import Counter
+
+from bots.players import Level
+from bots.rating.skill import NEWCOMER
+from engine.games.schieber.rules import SEATS
+from rooms.core import lineup
+from rooms.models import Action, Participant
+from rooms.ratings import company
+from rooms.ratings.logged_deal import LoggedDeal
+from rooms.ratings.models import RatedDeal, RatedSeat, Rating, Stake
+
+
+def seats_of(deal: RatedDeal, logged: LoggedDeal) -> list[RatedSeat]:
+    """The deal's four rows, not saved yet."""
+    people, steps = lineup.people_in(deal.match.match.participants.all()), logged.steps
+    forfeits = set(deal.match.deals.filter(pk__lt=deal.pk).values_list("forfeited_by", "steps"))
+    gone = [part for part in people if (part.person, _stopped_at(part, steps)) in forfeits]
+    # All who could see a hand of this deal, also while a computer played it for them.
+    present = [
+        part
+        for part in people
+        if part.person == deal.forfeited_by
+        or lineup.played_during(part.stints, steps)
+        or (part not in gone and _came_at(part) < steps.stop)
+    ]
+    return [_seat_of(deal, logged, seat, present, gone) for seat in range(SEATS)]
+
+
+def _stopped_at(part: Participant, steps: range) -> int | None:
+    return next((end for first, end in reversed(part.stints) if first < steps.stop), None)
+
+
+def _came_at(part: Participant) -> int:
+    return int(part.stints[0][0]) if part.stints else 0
+
+
+def _seat_of(
+    deal: RatedDeal, logged: LoggedDeal, seat: int, present: list[Participant], gone: list[Participant]
+) -> RatedSeat:
+    row = RatedSeat(deal=deal, seat=seat, mean=NEWCOMER.mean, variance=NEWCOMER.variance)
+    here = [part for part in present if part.seat == seat]
+    playing = [part for part in here if lineup.played_during(part.stints, logged.steps)]
+    leaver = next((part for part in here if part.person == deal.forfeited_by), None)
+    holder = leaver or next(iter(playing or reversed(here)), None)
+    if holder:
+        row.person, row.player_id = holder.person, holder.player_id
+    # Whoever sits down in the middle of a deal is rated from the next. Whoever is gone has paid for this one.
+    own_deal = holder and playing and holder not in gone and _came_at(holder) <= logged.steps.start
+    if holder is None or not (leaver or own_deal):
+        row.level = _computer_in(deal, logged, seat)
+    elif holder.player_id and (leaver or not deal.forfeited_by):
+        others = [part for part in present if part is not holder]
+        _set_stake(row, holder.player_id, logged, others, shared_the_seat=len(playing) > 1)
+    return row
+
+
+def _computer_in(deal: RatedDeal, logged: LoggedDeal, seat: int) -> str:
+    """The level that made most of the seat's choices. It is Normal that moves when Hard does not answer."""
+    made = Counter(action.by for chooser, action in logged.choices if chooser == seat)
+    by = made.most_common(1)[0][0] if made else lineup.levels_in(deal.match.match, deal.steps)[seat]
+    return by if by in list(Level) else Level.NORMAL
+
+
+def _set_stake(
+    row: RatedSeat, player_id: int, logged: LoggedDeal, others: list[Participant], *, shared_the_seat: bool
+) -> None:
+    deal, room_id = row.deal, row.deal.match.match.played_in_id
+    own = [action for chooser, action in logged.choices if chooser == row.seat]
+
+    def on_one_network(people: list[Participant], action: Action | None) -> bool:
+        since = company.on_one_network_since(room_id, player_id, {part.player_id for part in people})
+        return since is not None and since <= (action.at if action else deal.at)
+
+    sure = Rating.objects.filter(player__in=[part.player_id for part in others], provisional=False)
+    regulars = set(sure.values_list("player", flat=True))
+    row.with_newcomers = len(regulars) < len(others)
+    from_the_start = [part for part in others if _came_at(part) <= logged.steps.start]
+    # Only what was so before their first choice makes a deal void: later it would be a way out of a loss.
+    if from_the_start and on_one_network(from_the_start, own[0] if own else None):
+        row.stake = Stake.SAME_NETWORK
+    elif deal.forfeited_by:
+        row.stake, row.most = Stake.FORFEIT, 0
+    elif (
+        shared_the_seat
+        or any(action.by != Action.By.PERSON for action in own)
+        or company.logged_in_after(room_id, player_id, logged.dealing.at)
+        or (others and on_one_network(others, None))
+    ):
+        row.stake, row.most = Stake.HELPED, 0
+    elif others:
+        row.stake = Stake.IN_COMPANY
+        row.most = company.left_to_gain(player_id, regulars, with_newcomers=row.with_newcomers)
+    else:
+        row.stake = Stake.FULL
