@@ -1,6 +1,7 @@
 """The day changes at midnight in Zürich, for everyone."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -10,3 +11,18 @@ ZURICH = ZoneInfo("Europe/Zurich")
 
 def today() -> date:
     return timezone.localdate(timezone=ZURICH)
+
+
+def this_monday() -> date:
+    day = today()
+    return day - timedelta(days=day.weekday())
+
+
+def streak_of(days: Iterable[date]) -> int:
+    """How many of the days follow each other up to today, or up to yesterday while today is still open."""
+    done, day, length = set(days), today(), 0
+    if day not in done:
+        day -= timedelta(days=1)
+    while day - timedelta(days=length) in done:
+        length += 1
+    return length

@@ -1,11 +1,69 @@
-from datetime import datetime, timedelta
+"""What becomes of a player's puzzles when they log in or are erased, and what expires."""
 
-from rooms.core.relations import Relation, Rows
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+
+from rooms.core.relations import Merge, Relation, Rows, delete, move
+from rooms.models import Player
+from rooms.puzzles.models import PractisedMistake, PuzzleRating
+from rooms.puzzles.signals import puzzle_rating_changed
 
 KEPT = timedelta(days=400)
 PRIVACY_NOTE = "rooms/puzzles/privacy.html"
-RELATIONS: list[Relation] = []
+
+
+def _move_unless_the_owner_has(*same: str) -> Merge:
+    def merge(rows: Rows, field: str, owner_id: int) -> None:
+        alike: dict[str, Any] = {name: OuterRef(name) for name in same}
+        rows.filter(Exists(rows.model.objects.filter(player=owner_id, **alike))).delete()
+        move(rows, field, owner_id)
+
+    return merge
+
+
+def _merge_attempts(attempts: Rows, field: str, owner_id: int) -> None:
+    """An account's own rating stands, or one could bring along only the guests who had guessed right."""
+    if PuzzleRating.objects.filter(player=owner_id).exists():
+        attempts.update(change=None)
+    _move_unless_the_owner_has("puzzle")(attempts, field, owner_id)
+
+
+def _merge_ratings(ratings: Rows, field: str, owner_id: int) -> None:
+    _move_unless_the_owner_has()(ratings, field, owner_id)
+    puzzle_rating_changed.send(Player, player_ids=[owner_id])
+
+
+# Attempts go first, while it can still be told whether the account had a rating.
+RELATIONS = [
+    Relation(
+        "puzzles.Attempt",
+        "player",
+        _merge_attempts,
+        delete,
+        "puzzles",
+        ("puzzle", "solved", "change", "at", "latest_action", "repeated_at"),
+    ),
+    Relation("puzzles.PuzzleRating", "player", _merge_ratings, delete, "puzzle_rating", ("value", "puzzles")),
+    Relation(
+        "puzzles.DailyAnswer",
+        "player",
+        _move_unless_the_owner_has("day"),
+        delete,
+        "puzzles_of_the_day",
+        ("day", "puzzle", "action", "solved"),
+    ),
+    Relation(
+        "puzzles.PractisedMistake",
+        "player",
+        _move_unless_the_owner_has("review", "step"),
+        delete,
+        "practised_mistakes",
+        ("review__match__key", "review__deal", "step", "action", "solved", "at"),
+    ),
+]
 
 
 def expired(now: datetime) -> dict[str, Rows]:
-    return {}
+    return {"practised mistakes": PractisedMistake.objects.filter(at__lt=now - KEPT)}

@@ -91,6 +91,7 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
         reviewed=current,
         reviewing=has_review and current < len(deals) and not refused,
         refused=refused,
+        can_practise=has_review and access.own_seat is not None,
         polling=polling,
         total=totals[-1],
         chart=chart_of(totals, len(deals)) if reviewed else None,

@@ -3,37 +3,16 @@
 from dataclasses import replace
 
 from bots.players import Level
-from engine.games.schieber.rules import SEATS
 from jasssite.pages.learn.script import LEARNER, NAMES, Ask, OnTheMat
 from jasssite.pages.learn.steps import Step
-from rooms.common.regions import Regions, region
-from rooms.core.policy import RoomPolicy
+from rooms.common.regions import Regions
 from rooms.presenters import PRESENTERS
 from rooms.presenters.building_blocks import NOTHING
-from rooms.presenters.table_setting import SeatDisplay, TableSetting, place_of
+from rooms.presenters.still_table import still_setting
 from rooms.presenters.trick import trick_region
 
-
-def _seat_display(seat: int) -> SeatDisplay:
-    name, is_viewer = NAMES[seat], seat == LEARNER
-    return SeatDisplay(
-        name=name,
-        place=place_of(seat, LEARNER, SEATS, clockwise=False),
-        is_viewer=is_viewer,
-        level="" if is_viewer else Level.EASY.value,
-        member=None,
-        face="Murmeli" if is_viewer else name,
-        who=region("presenters/mat#who", is_viewer=is_viewer).filled(name=name),
-    )
-
-
-SCENE = TableSetting(
-    seat_displays=tuple(map(_seat_display, range(SEATS))),
-    match_key=None,
-    after_match_template=RoomPolicy.after_match_template,
-    is_host=False,
-    plays_alone=False,
-)
+_FACES = ["Murmeli" if seat == LEARNER else name for seat, name in enumerate(NAMES)]
+SCENE = still_setting(NAMES, _FACES, LEARNER, level=Level.EASY.value)
 
 
 def regions_of(step: Step) -> Regions:

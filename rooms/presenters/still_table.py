@@ -1,0 +1,32 @@
+"""The real table's regions for a page with no match behind it, which holds one moment still."""
+
+from collections.abc import Sequence
+
+from rooms.common.regions import region
+from rooms.core.policy import RoomPolicy
+from rooms.presenters.table_setting import SeatDisplay, TableSetting, place_of
+
+
+def still_setting(
+    names: Sequence[str], faces: Sequence[str], viewer: int, *, level: str = "", clockwise: bool = False
+) -> TableSetting:
+    """With a `level`, the other seats are shown as computers."""
+    seat_displays = tuple(
+        SeatDisplay(
+            name=name,
+            place=place_of(seat, viewer, len(names), clockwise=clockwise),
+            is_viewer=seat == viewer,
+            level="" if seat == viewer else level,
+            member=None,
+            face=face,
+            who=region("presenters/mat#who", is_viewer=seat == viewer).filled(name=name),
+        )
+        for seat, (name, face) in enumerate(zip(names, faces, strict=True))
+    )
+    return TableSetting(
+        seat_displays,
+        match_key=None,
+        after_match_template=RoomPolicy.after_match_template,
+        is_host=False,
+        plays_alone=False,
+    )

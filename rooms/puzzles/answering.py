@@ -1,0 +1,66 @@
+"""Storing an answer to a puzzle, and what a player's answers add up to."""
+
+from datetime import date, datetime, time
+
+from django.db import transaction
+from django.utils import timezone
+
+from bots.puzzles import Difficulty, shipped
+from rooms.daily.days import ZURICH, streak_of, today
+from rooms.models import Player
+from rooms.puzzles.models import Attempt, DailyAnswer, PuzzleRating
+from rooms.puzzles.rating import change_of
+from rooms.puzzles.serving import Purpose, Ticket
+from rooms.puzzles.signals import puzzle_rating_changed
+
+
+@transaction.atomic
+def store_answer(player: Player, ticket: Ticket, action: str) -> None:
+    """The action must be legal. A double tap and a second tab wait for the lock, and then change nothing."""
+    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    puzzle = shipped()[ticket.key]
+    solved = action in puzzle.answers
+    if ticket.purpose == Purpose.DAILY and ticket.day == today().isoformat():
+        answer = {"puzzle": ticket.key, "action": action, "solved": solved}
+        DailyAnswer.objects.get_or_create(player=player, day=today(), defaults=answer)
+    earlier = Attempt.objects.filter(player=player, puzzle=ticket.key)
+    if not earlier.exists():
+        change = _rate(player, puzzle.difficulty, solved=solved) if _is_rated(player, ticket) else None
+        Attempt.objects.create(
+            player=player, puzzle=ticket.key, solved=solved, change=change, latest_action=action
+        )
+        if change is not None:
+            puzzle_rating_changed.send(Player, player_ids=[player.pk])
+    elif ticket.purpose in (Purpose.AGAIN, Purpose.DAILY):
+        earlier.update(latest_action=action, repeated_at=timezone.now())
+
+
+def _is_rated(player: Player, ticket: Ticket) -> bool:
+    """A puzzle that was served to a newcomer can only begin a rating."""
+    if ticket.purpose != Purpose.RATED:
+        return False
+    if ticket.player_id is None:
+        return not PuzzleRating.objects.filter(player=player).exists()
+    return ticket.player_id == player.pk
+
+
+def _rate(player: Player, difficulty: Difficulty, *, solved: bool) -> int:
+    rating, _new = PuzzleRating.objects.get_or_create(player=player)
+    change = change_of(rating.value, rating.puzzles, difficulty, solved=solved)
+    rating.value += change
+    rating.puzzles += 1
+    rating.save()
+    return change
+
+
+def rated_solved_since(player_id: int, day: date) -> int:
+    since = datetime.combine(day, time(), ZURICH)
+    return Attempt.objects.filter(player=player_id, change__gt=0, at__gte=since).count()
+
+
+def daily_streak(player: Player | None) -> int:
+    """The days in a row on which the player has solved the puzzle of the day."""
+    answers = dict(DailyAnswer.objects.filter(player=player).values_list("day", "solved"))
+    if answers.get(today()) is False:
+        return 0
+    return streak_of(day for day, solved in answers.items() if solved)

@@ -1,0 +1,65 @@
+"""A position on the real table, as its seat sees it. Nothing here knows the answer."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.translation import pgettext
+
+from engine.games.schieber import SchieberView
+from engine.games.schieber.rules import SEATS, partner_of, team_of
+from rooms.common.regions import RegionDiffer, render_region
+from rooms.presenters import PRESENTERS
+from rooms.presenters.building_blocks import NOTHING
+from rooms.presenters.preferences import look_of
+from rooms.presenters.still_table import still_setting
+from rooms.presenters.table_setting import place_of
+from rooms.presenters.trick import last_trick_region, trick_region
+
+FACES = {"bottom": "Murmeli", "right": "Fuchs", "top": "Dachs", "left": "Uhu"}
+POINTS_IN_A_DEAL = 157
+
+
+def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = False) -> dict[str, Any]:
+    assert view.seat is not None
+    assert view.chooser is not None
+    rules = view.rules.stated()
+    presenter = PRESENTERS["schieber"].styled(rules)
+    look = presenter.look(look_of(request))
+    places = [place_of(seat, view.seat, SEATS, clockwise=presenter.clockwise) for seat in range(SEATS)]
+    setting = still_setting(
+        [_name_at(place) for place in places],
+        [FACES[place] for place in places],
+        view.seat,
+        clockwise=presenter.clockwise,
+    )
+    regions = presenter.regions(replace(view, legal=()) if answered else view, setting)
+    # A real table would still show the trick before, and the Weis, for a moment.
+    regions["trick"] = trick_region(view.trick, setting.seat_displays)
+    if view.trick:
+        regions["panel"] = NOTHING
+    ours = team_of(view.seat)
+    needed = [view.rules.target - view.score[team] for team in (ours, 1 - ours)]
+    return {
+        "view": view,
+        "look": look,
+        "regions": RegionDiffer(look).render_all(regions),
+        "tricks": [
+            render_region("", last_trick_region(trick, setting.seat_displays), look) for trick in view.taken
+        ],
+        "chosen_by": places[partner_of(view.chooser) if view.pushed else view.chooser],
+        "needed": needed if min(needed) < POINTS_IN_A_DEAL and not view.rules.tournament else None,
+        "setting": presenter.setting(rules),
+        "pace": str(settings.JASS_PACE),
+    }
+
+
+def _name_at(place: str) -> str:
+    """Places say more than names would, in a list of tricks that one has not seen played."""
+    return {
+        "bottom": "",
+        "right": pgettext("seat", "Right"),
+        "top": pgettext("seat", "Partner"),
+        "left": pgettext("seat", "Left"),
+    }[place]

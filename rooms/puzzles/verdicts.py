@@ -1,0 +1,99 @@
+"""What someone is told once they have answered."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from bots.puzzles import Difficulty, Puzzle, Theme
+from bots.reasons import SIMULATED, reason_for
+from engine.cards import BY_CODE, Card
+from engine.games.schieber import SchieberView
+from engine.games.schieber.rules import CALLS
+from engine.modes import Mode
+from rooms.presenters.reasons import SIMULATED_MARK, reason_sentence
+from rooms.puzzles.mistakes import Mistake
+from rooms.replay.words import action_name
+
+THEMES = {
+    Theme.WHICH_TRUMP: gettext_lazy("Which trump?"),
+    Theme.DRAWING_TRUMP: pgettext_lazy("puzzle", "Drawing trump"),
+    Theme.SCHMIEREN: pgettext_lazy("puzzle", "Schmieren"),
+    Theme.VERWERFEN: pgettext_lazy("puzzle", "Verwerfen"),
+    Theme.COUNTING: pgettext_lazy("puzzle", "Counting cards"),
+    Theme.FINISH: pgettext_lazy("puzzle", "The finish"),
+}
+DIFFICULTIES = {
+    Difficulty.EASY: pgettext_lazy("puzzle", "Easy"),
+    Difficulty.MEDIUM: pgettext_lazy("puzzle", "Medium"),
+    Difficulty.HARD: pgettext_lazy("puzzle", "Hard"),
+}
+
+
+class Option(NamedTuple):
+    name: str
+    card: Card | None
+    mode: Mode | None
+    cost: int
+    right: bool
+    played: bool
+
+
+class Verdict(NamedTuple):
+    options: list[Option]
+    """The cheapest first."""
+    advised: str
+    """The name of the action that the reason speaks of."""
+    reason: str
+    in_wins: bool = False
+    """Whether costs are percent of wins, and not points of lead."""
+
+    @property
+    def solved(self) -> bool:
+        return any(option.right and option.played for option in self.options)
+
+    @property
+    def highest_cost(self) -> int:
+        return max(1, self.options[-1].cost)
+
+
+def puzzle_verdict(puzzle: Puzzle, played: str, deck: str) -> Verdict:
+    view = puzzle.view()
+    # Of equal cards, one that a sentence explains; and if possible the one that was played.
+    advised = min(puzzle.answers, key=lambda one: (reason_for(view, one).kind in SIMULATED, one != played))
+    return Verdict(
+        _options(puzzle.costs, puzzle.answers, played, deck),
+        action_name(advised, deck),
+        _reason(view, advised, None if played in puzzle.answers else played, deck),
+        in_wins=puzzle.theme is Theme.FINISH,
+    )
+
+
+def mistake_verdict(mistake: Mistake, played: str, deck: str) -> Verdict:
+    return Verdict(
+        _options(mistake.costs, mistake.answers, played, deck),
+        action_name(mistake.best, deck),
+        _reason(mistake.view, mistake.best, mistake.made if played in mistake.answers else played, deck),
+    )
+
+
+def _reason(view: SchieberView, advised: str, instead_of: str | None, deck: str) -> str:
+    """If there is one, a reason that does not hold for the worse action too."""
+    reason = reason_for(view, advised, instead_of=instead_of)
+    if reason.kind in SIMULATED:
+        reason = reason_for(view, advised)
+    return reason_sentence(reason, deck, if_simulated=SIMULATED_MARK)
+
+
+def _options(costs: Mapping[str, int], answers: Collection[str], played: str, deck: str) -> list[Option]:
+    return [
+        Option(
+            action_name(action, deck),
+            BY_CODE.get(action),
+            CALLS[action].mode if action in CALLS else None,
+            costs[action],
+            right=action in answers,
+            played=action == played,
+        )
+        for action in sorted(costs, key=costs.__getitem__)
+    ]

@@ -1,0 +1,177 @@
+"""A puzzle is a page, and its answer a POST that leads to the verdict. Only answering makes a player."""
+
+from collections import Counter
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from bots.puzzles import Difficulty, Puzzle, Theme, shipped
+from engine.games.schieber import SchieberView
+from rooms.common.pages import refusal_page
+from rooms.common.rate_limits import Limit, address_key
+from rooms.core.players import ensure_player, player_of
+from rooms.daily.days import today
+from rooms.puzzles import mistakes
+from rooms.puzzles.answering import daily_streak, store_answer
+from rooms.puzzles.models import Attempt, DailyAnswer, PractisedMistake, PuzzleRating
+from rooms.puzzles.serving import Purpose, Selection, Ticket, next_ticket, puzzle_of
+from rooms.puzzles.table import table_context
+from rooms.puzzles.verdicts import DIFFICULTIES, THEMES, mistake_verdict, puzzle_verdict
+from rooms.replay.words import action_name
+
+ANSWERS_OF_AN_ADDRESS = Limit("puzzle answers of an address", "1200/hour")
+
+
+def _selection(request: HttpRequest) -> Selection:
+    """What the address does not name rightly is left open."""
+    theme, difficulty = request.GET.get("theme", ""), request.GET.get("difficulty", "")
+    return Selection(
+        Theme(theme) if theme in THEMES else None,
+        Difficulty(difficulty) if difficulty in DIFFICULTIES else None,
+    )
+
+
+def _query(selection: Selection) -> str:
+    chosen = {name: value for name, value in selection._asdict().items() if value}
+    return f"?{urlencode(chosen)}" if chosen else ""
+
+
+def _question(request: HttpRequest, view: SchieberView, **context: Any) -> HttpResponse:
+    context |= table_context(request, view)
+    return render(request, "rooms/puzzles/question.html", context)
+
+
+def _ask(request: HttpRequest, ticket: Ticket, selection: Selection) -> HttpResponse:
+    """The theme is named only if it was asked for, since it is half the answer."""
+    return _question(
+        request,
+        shipped()[ticket.key].view(),
+        ticket=ticket.signed(),
+        purpose=ticket.purpose,
+        theme=selection.theme and THEMES[selection.theme],
+        answer_url=reverse("puzzle-answer") + _query(selection),
+    )
+
+
+def _verdict(request: HttpRequest, puzzle: Puzzle, played: str, **context: Any) -> HttpResponse:
+    context |= table_context(request, puzzle.view(), answered=True)
+    context |= {
+        "verdict": puzzle_verdict(puzzle, played, context["look"].deck),
+        "theme": THEMES[puzzle.theme],
+        "difficulty": DIFFICULTIES[puzzle.difficulty],
+        "next_url": reverse("puzzles") + _query(_selection(request)),
+    }
+    return render(request, "rooms/puzzles/verdict.html", context)
+
+
+def _not_allowed(request: HttpRequest) -> HttpResponse:
+    return refusal_page(
+        request, _("That move is not allowed here. Please go back and choose another."), status=400
+    )
+
+
+@require_safe
+def puzzle(request: HttpRequest) -> HttpResponse:
+    selection = _selection(request)
+    get_token(request)  # Makes sure of the cookie's secret, which is all that a newcomer has.
+    if ticket := next_ticket(player_of(request.session), request.META["CSRF_COOKIE"], selection):
+        return _ask(request, ticket, selection)
+    return _menu(request, none_fits=True)
+
+
+@require_POST
+def answer(request: HttpRequest) -> HttpResponse:
+    ticket, action = Ticket.read(request.POST.get("ticket", "")), request.POST.get("action", "")
+    if ticket is None or ticket.key not in shipped():
+        return refusal_page(request, _("This puzzle is no longer there. Please open another."), status=400)
+    if action not in shipped()[ticket.key].costs:
+        return _not_allowed(request)
+    if not ANSWERS_OF_AN_ADDRESS.take(address_key(request)):
+        return refusal_page(request, _("That is too many attempts. Please wait an hour."), status=429)
+    store_answer(ensure_player(request.session), ticket, action)
+    if ticket.purpose == Purpose.DAILY and ticket.day == today().isoformat():
+        return redirect("puzzle-of-the-day")
+    return redirect(reverse("puzzle-verdict", args=[ticket.key]) + _query(_selection(request)))
+
+
+@require_safe
+def verdict(request: HttpRequest, key: str) -> HttpResponse:
+    """Only for whoever has answered that puzzle."""
+    player = player_of(request.session)
+    attempt = Attempt.objects.filter(player=player, puzzle=key).first()
+    if attempt is None or key not in shipped():
+        return redirect("puzzles")
+    rating = PuzzleRating.objects.filter(player=player).first()
+    return _verdict(request, shipped()[key], attempt.latest_action, attempt=attempt, rating=rating)
+
+
+@require_safe
+def of_the_day(request: HttpRequest) -> HttpResponse:
+    player, day = player_of(request.session), today()
+    given = DailyAnswer.objects.filter(player=player, day=day).first()
+    if given is None:
+        ticket = Ticket(player.pk if player else None, puzzle_of(day), Purpose.DAILY, day.isoformat())
+        return _ask(request, ticket, Selection())
+    if given.puzzle not in shipped():
+        return redirect("puzzle-menu")
+    return _verdict(request, shipped()[given.puzzle], given.action, day=day, streak=daily_streak(player))
+
+
+@require_safe
+def menu(request: HttpRequest) -> HttpResponse:
+    return _menu(request)
+
+
+def _menu(request: HttpRequest, **context: Any) -> HttpResponse:
+    player = player_of(request.session)
+    solved = set(Attempt.objects.filter(player=player, solved=True).values_list("puzzle", flat=True))
+    in_all = Counter(one.theme for one in shipped().values())
+    own = Counter(one.theme for key, one in shipped().items() if key in solved)
+    context |= {
+        "rating": PuzzleRating.objects.filter(player=player).first(),
+        "streak": daily_streak(player),
+        "daily": DailyAnswer.objects.filter(player=player, day=today()).first(),
+        "themes": [(theme, name, own[theme], in_all[theme]) for theme, name in THEMES.items()],
+        "difficulties": DIFFICULTIES.items(),
+    }
+    return render(request, "rooms/puzzles/menu.html", context)
+
+
+@require_safe
+def next_mistake(request: HttpRequest) -> HttpResponse:
+    player = player_of(request.session)
+    if found := mistakes.next_mistake(player):
+        answer_url = reverse("practised-mistake", args=[found.review.pk, found.step])
+        return _question(request, found.view, purpose="mistake", answer_url=answer_url)
+    solved = PractisedMistake.objects.filter(player=player, solved=True).count()
+    return render(request, "rooms/puzzles/no_mistakes.html", {"solved": solved})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def practised_mistake(request: HttpRequest, review_id: int, step: int) -> HttpResponse:
+    player = player_of(request.session)
+    found = mistakes.own_mistake(player, review_id, step)
+    if player is None or found is None:
+        return redirect("practise-mistakes")
+    if request.method == "POST":
+        if (action := request.POST.get("action", "")) not in found.costs:
+            return _not_allowed(request)
+        mistakes.store_practice(player, found, action)
+        return redirect(request.path)
+    practised = PractisedMistake.objects.filter(player=player, review=review_id, step=step).first()
+    if practised is None:
+        return redirect("practise-mistakes")
+    context = table_context(request, found.view, answered=True)
+    context |= {
+        "verdict": mistake_verdict(found, practised.action, context["look"].deck),
+        "mistake": found,
+        "made": action_name(found.made, context["look"].deck),
+        "next_url": reverse("practise-mistakes"),
+    }
+    return render(request, "rooms/puzzles/verdict.html", context)

@@ -1,0 +1,60 @@
+import pytest
+
+from bots.players import REVIEW_VERSION
+from rooms.core.records import finished_deals
+from rooms.models import Action, Match, Participant
+from rooms.replay.models import Review
+from tests.support.matches import play_on
+from tests.support.people import guest, room_of
+from tests.support.puzzles import Question
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def marked():
+    """A player, and each move in their first deal that had a choice, all marked as mistakes."""
+    me = guest()
+    room = room_of(me, kind="solo")
+    play_on(room, until=lambda table: table.seq > 45)
+    Action.objects.exclude(by="dealer").update(by="person")
+    deal, decisions = finished_deals(room.match)[0], []
+    for step, (game, made) in enumerate(zip(deal.moments, deal.actions, strict=False)):
+        if others := [action for action in game.legal() if action != made]:
+            options = {action: [30 * (action == others[0]), 1] for action in game.legal()}
+            decisions.append({"step": step, "options": options, "best": others[0], "mistake": True})
+    Review.objects.create(match=room.match, deal=0, decisions=decisions, version=REVIEW_VERSION)
+    own = [
+        (one["best"], deal.actions[one["step"]]) for one in decisions if deal.moments[one["step"]].to_act == 0
+    ]
+    return me, own
+
+
+def practise(device, action):
+    return device.post(Question(device, "/puzzles/mistakes/").form["action"], {"action": action}, follow=True)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_ones_own_mistakes_come_until_each_is_put_right(marked):
+    me, [(first_best, first_made), *others] = marked
+    assert practise(me, "X9").status_code == 400
+    assert 'data-solved="false"' in practise(me, first_made).text
+    for best in (*(best for best, _made in others), first_best):
+        assert 'data-solved="true"' in practise(me, best).text
+    assert "put them all right" in me.get("/puzzles/mistakes/").text
+    assert len(me.export()["practised_mistakes"]) == 1 + len(others)
+
+
+def test_a_mistake_is_nobody_elses_and_has_no_verdict_before_it_is_tried(marked):
+    me, [(best, _made), *_others] = marked
+    address = Question(me, "/puzzles/mistakes/").form["action"]
+    assert me.get(address).url == guest().post(address, {"action": best}).url == "/puzzles/mistakes/"
+
+
+@pytest.mark.parametrize(
+    ("model", "change"),
+    [(Match, {"sealed": True}), (Participant, {"hidden": True}), (Action, {"by": "clock"})],
+)
+def test_sealed_and_removed_matches_and_a_stand_ins_moves_are_not_offered(marked, model, change):
+    model.objects.update(**change)
+    assert "nothing to practise" in marked[0].get("/puzzles/mistakes/").text
