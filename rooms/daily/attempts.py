@@ -1,20 +1,19 @@
 """A player's one attempt at a day, and how it compares."""
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Avg, Count, Exists, F, IntegerField, OuterRef, Q
+from django.db.models import Avg, Count, Exists, F, IntegerField, OuterRef, QuerySet
 from django.db.models.fields.json import KeyTextTransform
-from django.db.models.functions import Cast
-from django.utils import timezone
+from django.db.models.functions import Cast, TruncDate
 
 from bots.players import Level
 from rooms.common.jobs import ask_once
 from rooms.core.changes import change_room
 from rooms.core.matches import open_room, start_match
 from rooms.core.records import finished_deals
-from rooms.daily.days import ZURICH, today
+from rooms.daily.days import ZURICH, streak_of, today
 from rooms.daily.models import Day
 from rooms.daily.policy import DailyPolicy
 from rooms.daily.rules import RULES
@@ -73,7 +72,6 @@ class Comparison(NamedTuple):
     """Empty until Hard has played."""
     points: int
     others: int
-    rank: int
     average: int
 
     @property
@@ -89,19 +87,27 @@ def compare(attempt: Match) -> Comparison:
     assert attempt.day is not None
     own = [deal.moments[-1].score[0] - deal.moments[0].score[0] for deal in finished_deals(attempt)]
     hard, total = hards_points(attempt.day), sum(own)
-    parts = Participant.objects.filter(match__day=attempt.day, player__isnull=False)
-    earlier = parts.filter(player=OuterRef("player"), match__finished_at__lt=OuterRef("match__finished_at"))
-    # Once the day is over its cards can be looked up, so those who finish later are not counted.
-    with timezone.override(ZURICH):
-        others = (
-            parts.filter(~Exists(earlier), match__finished_at__date=attempt.day)
-            .exclude(match=attempt)
-            .annotate(points=Cast(KeyTextTransform("0", "match__score"), IntegerField()))
-            .aggregate(
-                others=Count("pk"),
-                better=Count("pk", filter=Q(points__gt=total)),
-                average=Avg("points", default=0.0),
-            )
-        )
+    others = (
+        finished_on(attempt.day)
+        .exclude(match=attempt)
+        .annotate(points=Cast(KeyTextTransform("0", "match__score"), IntegerField()))
+        .aggregate(others=Count("pk"), average=Avg("points", default=0.0))
+    )
     deals = list(map(DealResult, own, hard or ()))
-    return Comparison(deals, total, others["others"], 1 + others["better"], round(others["average"]))
+    return Comparison(deals, total, others["others"], round(others["average"]))
+
+
+def finished_on(day: date) -> QuerySet[Participant]:
+    """Each player's first attempt. Once the day is over its cards can be looked up, so none counts later."""
+    parts = Participant.objects.filter(match__day=day, player__isnull=False)
+    earlier = parts.filter(player=OuterRef("player"), match__finished_at__lt=OuterRef("match__finished_at"))
+    midnight = datetime.combine(day + timedelta(days=1), time(), ZURICH)
+    return parts.filter(~Exists(earlier), match__finished_at__lt=midnight)
+
+
+def streak(player: Player | None) -> int:
+    """The days in a row on which the player has finished that day's deals."""
+    if player is None:
+        return 0
+    finished = Match.objects.filter(participants__player=player, day=TruncDate("finished_at", tzinfo=ZURICH))
+    return streak_of(day for day in finished.values_list("day", flat=True) if day)

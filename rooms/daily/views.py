@@ -54,6 +54,7 @@ def _page(request: HttpRequest, day: date, attempt: Match | None) -> HttpRespons
         "can_continue": attempt is not None and attempts.can_continue(attempt),
         "already_tried": browser.already_tried(request),
         "result": attempts.compare(attempt) if attempt and attempt.finished_at else None,
+        "streak": attempts.streak(player_of(request.session)),
         "link": shareable(request.build_absolute_uri(reverse("daily"))),
     }
     return render(request, "rooms/daily/page.html", context)

@@ -1,11 +1,37 @@
+"""What becomes of a player's places on the boards when they are erased, and what expires."""
+
 from datetime import datetime, timedelta
 
-from rooms.core.relations import Relation, Rows
+from rooms.core.relations import Relation, Rows, as_declared, drop
+from rooms.leaderboards.listing import withdraw
+from rooms.leaderboards.models import ALL_TIME, Entry, ScoreCount
 
-KEPT = timedelta(days=400)
+KEPT = timedelta(days=14)
 PRIVACY_NOTE = "rooms/leaderboards/privacy.html"
-RELATIONS: list[Relation] = []
+
+
+def _withdraw(listings: Rows) -> None:
+    for player_id in listings.values_list("player", flat=True):
+        withdraw(player_id)
+
+
+# Only accounts are listed, so a guest has nothing to merge.
+RELATIONS = [
+    Relation("leaderboards.Listing", "player", drop, _withdraw, "on_leaderboards", ("since",)),
+    Relation(
+        "leaderboards.Entry",
+        "listing__player",
+        drop,
+        as_declared,
+        "leaderboard_scores",
+        ("subject", "period", "score"),
+    ),
+]
 
 
 def expired(now: datetime) -> dict[str, Rows]:
-    return {}
+    before = (now - KEPT).date().isoformat()
+    return {
+        "past weeks' entries": Entry.objects.exclude(period=ALL_TIME).filter(period__lt=before),
+        "past weeks' counts": ScoreCount.objects.exclude(period=ALL_TIME).filter(period__lt=before),
+    }

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.decorators.cache import never_cache
 
-urlpatterns: list[URLPattern] = []
+from rooms.leaderboards import views
+
+urlpatterns = [
+    path("leaderboard/", never_cache(views.leaderboard), name="leaderboard"),
+    path("leaderboard/appear/", views.choose_to_appear, name="leaderboard-appear"),
+]

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from rooms.core.table import load_table
 from rooms.daily import attempts, rules
+from rooms.daily.days import streak_of, today
 from rooms.daily.models import Day
 from rooms.models import Action, Match, Room
 from rooms.play import driver
@@ -62,7 +63,8 @@ def test_the_result_compares_with_hard_and_the_others_and_what_is_shared_gives_n
     own = [line.gained[0] for line in mine.game.sheet]
     Day.objects.update(hard=[own[0] - 20, own[1] + 5, own[2] + 6, own[3]])
     page = me.get("/daily/").text
-    assert f"place 2 of 3. The others made {points + 10} on average" in page
+    assert f"The others made {points + 10} on average" in page
+    assert ("place 2" in page, "daily-rank" in page) == (False, False)
     assert "🟩🟨🟥🟨 +9 against Hard\nhttp://testserver/daily/</textarea>" in page
     assert cards_in(page) == set()
 
@@ -152,3 +154,17 @@ def test_an_attempt_that_was_given_up_is_neither_offered_nor_replaced(db):
     me.post(f"/matches/{table.room.match.key}/remove/")
     assert "given this attempt up" in me.post("/daily/", follow=True).text
     assert Match.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2, 3), 0), ((0, 0, 1), 2)]
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, length):
+    assert streak_of(today() - timedelta(days=ago) for ago in days_ago) == length
+
+
+def test_only_deals_finished_on_their_own_day_make_a_streak(db):
+    me, _table = attempt()
+    assert "Streak: 1 day." in me.get("/daily/").text
+    Match.objects.update(day=today() - timedelta(days=1))
+    assert "Streak" not in me.get("/daily/").text

@@ -1,0 +1,30 @@
+"""The deal of the day within a group. A second browser can rehearse it, so strangers are not ranked."""
+
+from datetime import date
+from typing import NamedTuple
+
+from rooms.daily.attempts import finished_on
+from rooms.groups.lookups import active_memberships
+from rooms.groups.models import Group
+from rooms.leaderboards.standings import places_of
+
+
+class DailyRow(NamedTuple):
+    place: int
+    name: str
+    points: int
+    is_viewer: bool
+
+
+def daily_ranking(group: Group, day: date, viewer_id: int) -> list[DailyRow]:
+    """Of someone with two devices, the attempt that was finished first counts."""
+    people = {
+        one.player_id: one.person for one in active_memberships().filter(group=group).select_related("person")
+    }
+    attempts = finished_on(day).filter(player__in=people).order_by("-match__finished_at")
+    points = {people[player]: score[0] for player, score in attempts.values_list("player", "match__score")}
+    ranked = sorted(points, key=lambda person: (-points[person], person.name))
+    return [
+        DailyRow(place, person.name, points[person], person == people.get(viewer_id))
+        for place, person in zip(places_of([points[person] for person in ranked]), ranked, strict=True)
+    ]

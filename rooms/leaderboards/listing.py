@@ -1,0 +1,49 @@
+"""Appearing and withdrawing. Entries change only here, under one lock and together with their counts."""
+
+from django.db import transaction
+from django.db.models import F
+
+from rooms.leaderboards.models import BoardLock, Entry, Listing, ScoreCount
+from rooms.leaderboards.scores import Board, scores_of
+
+
+@transaction.atomic
+def appear(player_id: int) -> None:
+    _lock()
+    Listing.objects.get_or_create(player_id=player_id)
+    refresh(player_id)
+
+
+@transaction.atomic
+def withdraw(player_id: int) -> None:
+    _lock()
+    _write(player_id, {})
+    Listing.objects.filter(player=player_id).delete()
+
+
+@transaction.atomic
+def refresh(player_id: int) -> None:
+    """Copies the player's present scores, if they are listed. Calling it twice or late does no harm."""
+    _lock()
+    active = Listing.objects.filter(player=player_id, player__account__user__is_active=True).exists()
+    _write(player_id, scores_of(player_id) if active else {})
+
+
+def _lock() -> None:
+    BoardLock.objects.select_for_update().get_or_create(pk=1)
+
+
+def _write(player_id: int, scores: dict[Board, int]) -> None:
+    missing = dict(scores)
+    for entry in Entry.objects.filter(listing=player_id):
+        board = Board(entry.subject, entry.period)
+        if scores.get(board) == entry.score:
+            del missing[board]
+        else:
+            ScoreCount.objects.filter(**board._asdict(), score=entry.score).update(entries=F("entries") - 1)
+            entry.delete()
+    for board, score in missing.items():
+        Entry.objects.create(listing_id=player_id, **board._asdict(), score=score)
+        count, _new = ScoreCount.objects.get_or_create(**board._asdict(), score=score)
+        count.entries += 1
+        count.save()

@@ -1,0 +1,67 @@
+"""A copy of the scores of those who chose to appear, laid out so that no page has to count them."""
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from rooms.models import Player
+
+ALL_TIME = "all"
+
+
+class Subject(models.TextChoices):
+    RATING = "rating", _("Matches")
+    PUZZLES = "puzzles", _("Puzzles")
+
+
+class Listing(models.Model):
+    """An account's choice to appear."""
+
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    since = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"listing {self.pk}"
+
+
+class OnABoard(models.Model):
+    subject = models.CharField(max_length=10, choices=Subject)
+    period = models.CharField(max_length=10, help_text='A week’s Monday in ISO form, or "all".')
+    score = models.IntegerField()
+
+    class Meta:
+        abstract = True
+
+
+class Entry(OnABoard):
+    listing = models.ForeignKey(Listing, on_delete=models.CASCADE, related_name="entries", db_index=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["listing", "subject", "period"], name="one_entry_on_a_board")
+        ]
+        indexes = [models.Index(fields=["subject", "period", "-score", "id"], name="best_entries")]
+
+    def __str__(self) -> str:
+        return f"entry {self.pk}"
+
+
+class ScoreCount(OnABoard):
+    """How many entries have a score. There are only so many scores, however many players there are."""
+
+    entries = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["subject", "period", "score"], name="one_count_of_a_score")
+        ]
+
+    def __str__(self) -> str:
+        return f"count of {self.score}"
+
+
+class BoardLock(models.Model):
+    """One row, which is locked so that entries and their counts change together."""
+
+    def __str__(self) -> str:
+        return "the board lock"
