@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bots.players import Level
+from engine.games.schieber.rules import SEATS
 from jasssite.pages.learn.script import LEARNER, NAMES, Ask, OnTheMat
 from jasssite.pages.learn.steps import Step
 from rooms.common.regions import Regions
@@ -11,8 +12,8 @@ from rooms.presenters.building_blocks import NOTHING
 from rooms.presenters.still_table import still_setting
 from rooms.presenters.trick import trick_region
 
-_FACES = ["Murmeli" if seat == LEARNER else name for seat, name in enumerate(NAMES)]
-SCENE = still_setting(NAMES, _FACES, LEARNER, level=Level.EASY.value)
+_FACES = ["Murmeli" if seat == LEARNER else NAMES[seat] for seat in range(SEATS)]
+SCENE = still_setting(NAMES[:SEATS], _FACES, LEARNER, level=Level.EASY.value)
 
 
 def regions_of(step: Step) -> Regions:

@@ -6,52 +6,103 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('rooms', '0010_aliases_and_sealed_matches'),
+        ("rooms", "0010_aliases_and_sealed_matches"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='BoardLock',
+            name="BoardLock",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Listing',
+            name="Listing",
             fields=[
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='rooms.player')),
-                ('since', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="rooms.player",
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='ScoreCount',
+            name="ScoreCount",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('subject', models.CharField(choices=[('rating', 'Matches'), ('puzzles', 'Puzzles')], max_length=10)),
-                ('period', models.CharField(help_text='A week’s Monday in ISO form, or "all".', max_length=10)),
-                ('score', models.IntegerField()),
-                ('entries', models.PositiveIntegerField(default=0)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "subject",
+                    models.CharField(choices=[("rating", "Matches"), ("puzzles", "Puzzles")], max_length=10),
+                ),
+                (
+                    "period",
+                    models.CharField(help_text='A week’s Monday in ISO form, or "all".', max_length=10),
+                ),
+                ("score", models.IntegerField()),
+                ("entries", models.PositiveIntegerField(default=0)),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('subject', 'period', 'score'), name='one_count_of_a_score')],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("subject", "period", "score"), name="one_count_of_a_score"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Entry',
+            name="Entry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('subject', models.CharField(choices=[('rating', 'Matches'), ('puzzles', 'Puzzles')], max_length=10)),
-                ('period', models.CharField(help_text='A week’s Monday in ISO form, or "all".', max_length=10)),
-                ('score', models.IntegerField()),
-                ('listing', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='leaderboards.listing')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "subject",
+                    models.CharField(choices=[("rating", "Matches"), ("puzzles", "Puzzles")], max_length=10),
+                ),
+                (
+                    "period",
+                    models.CharField(help_text='A week’s Monday in ISO form, or "all".', max_length=10),
+                ),
+                ("score", models.IntegerField()),
+                (
+                    "listing",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="leaderboards.listing",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['subject', 'period', '-score', 'id'], name='best_entries')],
-                'constraints': [models.UniqueConstraint(fields=('listing', 'subject', 'period'), name='one_entry_on_a_board')],
+                "indexes": [models.Index(fields=["subject", "period", "-score", "id"], name="best_entries")],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("listing", "subject", "period"), name="one_entry_on_a_board"
+                    )
+                ],
             },
         ),
     ]
