@@ -35,6 +35,7 @@ from rooms.presenters import presenter_of
 from rooms.presenters.options import OptionsForm, on_top_of
 from rooms.presenters.preferences import look_of
 from rooms.ratings.forms import RatedOptionsForm
+from rooms.ratings.noting import is_rated
 from rooms.ratings.socket_feature import rating_regions
 from rooms.ratings.views import rating_page
 from rooms.solo.policy import RatedSoloPolicy, SoloPolicy
@@ -48,6 +49,7 @@ class UnfinishedMatch(NamedTuple):
     room: Room
     standing: str
     setting: str
+    rated: bool
 
 
 class NoSuchRoom(Refused):
@@ -70,6 +72,7 @@ def unfinished_matches(player: Player | None) -> list[UnfinishedMatch]:
             table.room,
             presenter_of(table).standing(table.game.view(table.seat_of(player.pk))),
             str(table.policy.match_title) or presenter_of(table).setting(table.game.full_rules),
+            table.policy.rated and is_rated(table.room.match_id),
         )
         for table in tables
     ]

@@ -52,7 +52,8 @@ def forfeit_deserted() -> None:
     long_ago = timezone.now() - DESERTED_AFTER
     begun = RatedMatch.objects.filter(closed=False, match__started_at__lt=long_ago)
     for ids in id_batches(begun, 100):
-        for match in Match.objects.filter(pk__in=ids):
+        RatedMatch.objects.filter(pk__in=ids, match__finished_at__isnull=False).update(closed=True)
+        for match in Match.objects.filter(pk__in=ids, finished_at=None):
             if _is_deserted(match):
                 change_room(match.played_in_id, _close, match)
 

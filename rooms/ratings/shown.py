@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bots.rating.skill import NEWCOMER, margin, shown
+from bots.rating import skill
 from rooms.models import Participant, Player
 from rooms.ratings.chart import Chart, chart_of
 from rooms.ratings.models import RatedDeal, RatedSeat, Rating, Stake
@@ -13,8 +13,8 @@ DEALS_IN_THE_CHART = 500
 
 
 class OwnRating(NamedTuple):
-    shown: int = shown(NEWCOMER)
-    margin: int = margin(NEWCOMER)
+    shown: int = skill.shown(skill.NEWCOMER)
+    margin: int = skill.margin(skill.NEWCOMER)
     provisional: bool = True
     deals: int = 0
     chart: Chart | None = None
@@ -40,10 +40,10 @@ def own_rating(player: Player | None) -> OwnRating:
     if rating is None:
         return OwnRating()
     counted = RatedSeat.objects.filter(player=player).exclude(shown=None).order_by("-deal__position")
-    newest = list(counted.values_list("shown", "change")[:DEALS_IN_THE_CHART])
+    newest = [(after or 0, by) for after, by in counted.values_list("shown", "change")[:DEALS_IN_THE_CHART]]
     values = [newest[-1][0] - newest[-1][1], *(value for value, _ in reversed(newest))] if newest else []
     chart = chart_of(values, rating.deals) if values else None
-    return OwnRating(rating.shown, margin(rating.skill), rating.provisional, rating.deals, chart)
+    return OwnRating(rating.shown, skill.margin(rating.skill), rating.provisional, rating.deals, chart)
 
 
 def match_ratings(parts: Iterable[Participant]) -> dict[int, MatchRating]:
