@@ -6,6 +6,8 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from rooms.chat.socket_feature import Chat
+from rooms.lobby.consumer import LobbyConsumer
+from rooms.lobby.listing import Listed
 from rooms.moderation.socket_feature import Moderation
 from rooms.play.hints import Hints
 from rooms.play.player_commands import PlayerCommands
@@ -31,12 +33,14 @@ class RoomSocket(SessionBoundConsumer, RoomConsumer):
         Chat,
         Voice,
         Moderation,
+        Listed,
     )
 
 
 sockets: list[Any] = [
     re_path(r"^r/(?P<code>[A-Z0-9]+)/socket/$", RoomSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^quick/socket/$", QueueConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^lobby/socket/$", LobbyConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^watch/(?P<topic>[\w.:-]+)/socket/$", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -16,6 +16,7 @@ from rooms.common.errors import Refused
 from rooms.common.regions import RegionDiffer
 from rooms.core.public_tables import public_rooms
 from rooms.core.table import load_table
+from rooms.lobby.models import Listing
 from rooms.models import Member
 from rooms.moderation import sanctions, tables
 from rooms.moderation.models import Sanction
@@ -35,13 +36,14 @@ SENDER_PENALTIES = {f"{kind}-sender": kind for kind in Sanction.PENALTIES}
 def table_list(request: HttpRequest) -> HttpResponse:
     moderator(request, "watch_tables")
     people = Prefetch("members", Member.objects.filter(removed=False).select_related("player"))
+    rooms = tables.live_tables(listed=Listing.live().values("room"))
     return page(
         request,
         "tables",
         _("Public tables"),
         paused=Queue.is_paused(),
         tickets=Ticket.objects.filter(seen_at__gt=timezone.now() - FRESH_FOR).select_related("player"),
-        rooms=tables.live_tables().select_related("match").prefetch_related(people),
+        rooms=rooms.select_related("match").prefetch_related(people),
     )
 
 

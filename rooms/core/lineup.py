@@ -19,6 +19,25 @@ Stints = Sequence[Sequence[int | None]]
 # Writing it. All of this runs under the room's lock.
 
 
+def note_starters(room: Room, match: Match) -> None:
+    """Notes everyone who is seated as a new match begins."""
+    members = {one.player_id: one for one in room.members.select_related("player")}
+    seated = [(seat.index, members[seat.player_id]) for seat in room.seats.all() if seat.player_id]
+    sides = new_game(room.game, room.rules).sides
+    Participant.objects.bulk_create(
+        Participant(
+            match=match,
+            player_id=member.player_id,
+            seat=seat,
+            side=sides[seat],
+            person=person,
+            name=member.name,
+            stints=[] if member.away else [[0, None]],
+        )
+        for person, (seat, member) in enumerate(seated, start=1)
+    )
+
+
 def take_part(room: Room, seat: int, player_id: int, *, in_place_of: int | None = None) -> None:
     """Notes the player in the match. `in_place_of` is who the same person was on another device."""
     parts = Participant.objects.filter(match=room.match)

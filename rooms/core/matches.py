@@ -1,5 +1,6 @@
 """Opening a room, and starting a match in it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from django.db import transaction
@@ -12,23 +13,29 @@ from rooms.common.room_codes import new_code
 from rooms.core import lineup, seating
 from rooms.core.policy import policy_of
 from rooms.core.signals import match_started
-from rooms.models import Match, Room, Seat, new_seed
+from rooms.models import Match, Member, Room, Seat, new_seed
 
 
 @transaction.atomic
 def open_room(
-    kind: str, player_ids: list[int], *, game: str, rules: Json, level: str, **more: object
+    kind: str, player_ids: Sequence[int | None], *, game: str, rules: Json, level: str, **more: object
 ) -> Room:
-    """A room with the players in its first seats and computers in the others."""
+    """A room with the players in its first seats, and computers for None and in the others."""
     created = False
     while not created:
         fields = {"kind": kind, "game": game, "rules": rules, **more}
         room, created = Room.objects.get_or_create(code=new_code(), defaults=fields)
     seats = new_game(game, rules).seats
-    Seat.objects.bulk_create(Seat(room=room, index=index, level=level) for index in range(seats))
-    for player_id in player_ids:
-        seating.join(room, player_id)
-    room.members.filter(player=room.host_id).update(founder=True)
+    people, seated = [one for one in player_ids if one], dict(enumerate(player_ids))
+    for player_id in people:
+        policy_of(room).check_entry(room, player_id)
+    seating.tell_all_apart(people)
+    Seat.objects.bulk_create(
+        Seat(room=room, index=index, level=level, player_id=seated.get(index)) for index in range(seats)
+    )
+    Member.objects.bulk_create(
+        Member(room=room, player_id=one, founder=one == room.host_id) for one in people
+    )
     return room
 
 
@@ -40,9 +47,7 @@ def start_match(room: Room, *, day: date | None = None, seed: str = "", sealed: 
         played_in=room, game=room.game, rules=room.rules, day=day, seed=seed or new_seed(), sealed=sealed
     )
     room.members.update(resting=False, missed_turns=0, wants_rematch=False)
-    for seat in room.seats.all():
-        if seat.player_id:
-            lineup.take_part(room, seat.index, seat.player_id)
+    lineup.note_starters(room, room.match)
     match_started.send(Match, match=room.match)
 
 

@@ -1,12 +1,16 @@
 """The tables at which strangers meet, of whichever kind."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
 
+from rooms.core import seating
+from rooms.core.changes import change_room
 from rooms.core.policy import kinds_where
-from rooms.models import Action, Room, SeatingLock
+from rooms.models import Action, Room, Seat, SeatingLock
 
 # A table without a move for this long has been left by everyone.
 DESERTED_AFTER = timedelta(minutes=10)
@@ -32,12 +36,32 @@ def public_tables() -> QuerySet[Room]:
 
 def table_of(player_id: int) -> Room | None:
     """The public table at which the player is expected."""
-    for room in public_tables().filter(seats__player=player_id).select_related("match"):
-        assert room.match is not None
-        last = Action.objects.filter(match=room.match).values_list("at", flat=True).last()
-        if (last or room.match.started_at) > timezone.now() - DESERTED_AFTER:
-            return room
-    return None
+    return tables_of([player_id]).get(player_id)
+
+
+def tables_of(player_ids: Collection[int]) -> dict[int, Room]:
+    """For those of the players who are expected at a public table, that table."""
+    last_move = Action.objects.filter(match=OuterRef("room__match")).order_by("-seq").values("at")[:1]
+    seats = (
+        public_seats(player_ids)
+        .filter(room__match__finished_at=None)
+        .alias(moved_at=Coalesce(Subquery(last_move), "room__match__started_at"))
+        .filter(moved_at__gt=timezone.now() - DESERTED_AFTER)
+    )
+    return {seat.player_id or 0: seat.room for seat in seats.select_related("room")}
+
+
+def public_seats(player_ids: Collection[int]) -> QuerySet[Seat]:
+    # As an expression the kind has no index, which SQLite would prefer to the player's, and walk whole.
+    seats = Seat.objects.filter(player__in=player_ids).alias(kind=Lower("room__kind"))
+    return seats.filter(kind__in=public_kinds())
+
+
+def give_up_public_seats(player_ids: Collection[int], *, but_in: int = 0) -> None:
+    """Those who get a seat step out of any other public table, so that nobody has two."""
+    others = public_seats(player_ids).exclude(room=but_in).order_by("room")
+    for room_id, player_id in others.values_list("room", "player"):
+        change_room(room_id, seating.step_out, player_id)
 
 
 def public_rooms_of(player_id: int) -> list[int]:

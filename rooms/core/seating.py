@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
@@ -17,6 +18,10 @@ MISSED_TURNS_ALLOWED = 2
 
 def in_play(room: Room) -> bool:
     return room.match is not None and room.match.finished_at is None
+
+
+def seated_and_present(room: Room) -> QuerySet[Member]:
+    return room.members.filter(removed=False, away=False, player__seats__room=room)
 
 
 def require_host(room: Room, player_id: int) -> None:
@@ -40,25 +45,41 @@ def check_door(room: Room, player_id: int | None) -> None:
 
 def join(room: Room, player_id: int) -> None:
     check_door(room, player_id)
-    tell_apart(room, player_id)
-    _member, new = Member.objects.get_or_create(room=room, player_id=player_id)
+    new = let_in(room, player_id)
     # Partners sit opposite, so the second person to come is an opponent, as at a real table.
     if new and not in_play(room) and (free := room.seats.filter(player=None).first()):
         sit_down(room, free, player_id)
     keep_a_host(room)
 
 
+def let_in(room: Room, player_id: int) -> bool:
+    """Makes the player a member without a seat, and says whether they are new. The caller keeps the door."""
+    tell_apart(room, player_id)
+    return Member.objects.get_or_create(room=room, player_id=player_id)[1]
+
+
 def tell_apart(room: Room, player_id: int) -> None:
     """A newcomer who has chosen neither name nor face gets another animal, if theirs is here already."""
-    untouched = Player.objects.filter(pk=player_id, chosen_face="", account=None)
-    newcomer = untouched.exclude(memberships__room=room).first()
-    if not (newcomer and animal_in(newcomer.name)):
+    if newcomer := Player.objects.filter(pk=player_id).exclude(memberships__room=room).first():
+        _change_animal_if_taken(newcomer, Player.objects.filter(memberships__room=room))
+
+
+def tell_all_apart(player_ids: list[int]) -> None:
+    """Does what `tell_apart` does, for people who come to a new room together, in this order."""
+    players = sorted(Player.objects.filter(pk__in=player_ids), key=lambda one: player_ids.index(one.pk))
+    for earlier, newcomer in enumerate(players):
+        _change_animal_if_taken(newcomer, players[:earlier])
+
+
+def _change_animal_if_taken(newcomer: Player, present: Iterable[Player]) -> None:
+    if newcomer.chosen_face or not animal_in(newcomer.name):
         return
-    present = Player.objects.filter(memberships__room=room)
     taken = {animal for one in present for animal in (one.face, animal_in(one.name))}
     if newcomer.face in taken and not taken.issuperset(ANIMALS):
-        untouched.update(name=(name := friendly_name(unlike=taken)))
-        lineup.rename_in_play(player_id, name)
+        name = friendly_name(unlike=taken)
+        if Player.objects.filter(pk=newcomer.pk, chosen_face="", account=None).update(name=name):
+            newcomer.name = name
+            lineup.rename_in_play(newcomer.pk, name)
 
 
 def open_seats(room: Room, seats: Iterable[Seat], watching: Collection[int]) -> dict[int, Seat]:

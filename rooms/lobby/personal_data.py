@@ -1,11 +1,14 @@
+"""A listing points at no player. Seats and memberships are the room's."""
+
 from datetime import datetime, timedelta
 
 from rooms.core.relations import Relation, Rows
+from rooms.lobby.models import Listing
 
-KEPT = timedelta(days=400)
+KEPT = timedelta(days=2)
 PRIVACY_NOTE = "rooms/lobby/privacy.html"
 RELATIONS: list[Relation] = []
 
 
 def expired(now: datetime) -> dict[str, Rows]:
-    return {}
+    return {"listings": Listing.objects.filter(until__lt=now - KEPT)}

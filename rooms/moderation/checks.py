@@ -1,13 +1,16 @@
 """What may reach a public table. Each check asks the database, so a lost message lets nothing through."""
 
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
 from rooms.models import Player
 from rooms.moderation.disguises import same_name
-from rooms.moderation.models import Sanction
+from rooms.moderation.models import Hold, Sanction
 from rooms.moderation.notices import Notice, in_force, unread
-from rooms.moderation.words import offensive_in, unfit_in_name
+from rooms.moderation.words import current_name_filter, offensive_in, unfit_in_name
 
 
 class NameRefused(Refused):
@@ -45,3 +48,12 @@ def check_newcomer(player_id: int) -> None:
     name = Player.objects.filter(pk=player_id).values_list("name", flat=True).first() or ""
     check_public_name(name)
     check_not_taken_away(player_id, name)
+
+
+def doubtful_newcomers(player_ids: Collection[int]) -> set[int]:
+    """Those whom `check_newcomer` might refuse, with two queries for any number. The others would pass."""
+    on_record = Exists(Sanction.objects.filter(player=OuterRef("pk"))) | Exists(
+        Hold.objects.filter(key=OuterRef("trace__key"))
+    )
+    players, unfit = Player.objects.filter(pk__in=player_ids).annotate(known=on_record), current_name_filter()
+    return {pk for pk, name, known in players.values_list("pk", "name", "known") if known or unfit(name)}

@@ -1,7 +1,9 @@
 """What a moderator can do at a public table."""
 
+from typing import Any
+
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -17,14 +19,14 @@ from rooms.moderation.models import AuditLogEntry, Sanction
 from rooms.moderation.sanctions import Verdict, impose
 
 
-def live_tables() -> QuerySet[Room]:
-    """Those whose match has just ended count too, since people talk on."""
+def live_tables(listed: QuerySet[Any]) -> QuerySet[Room]:
+    """The `listed` count too, and those whose match has just ended, since people talk on."""
     last_move = Action.objects.filter(match=OuterRef("match")).order_by("-seq").values("at")[:1]
     return (
         public_rooms()
         .filter(Exists(Member.objects.filter(room=OuterRef("pk"), removed=False)))
         .alias(moved_at=Coalesce(Subquery(last_move), "match__started_at"))
-        .filter(moved_at__gt=timezone.now() - DESERTED_AFTER)
+        .filter(Q(moved_at__gt=timezone.now() - DESERTED_AFTER) | Q(pk__in=listed))
         .order_by("pk")
     )
 

@@ -22,7 +22,9 @@ class RowForm(forms.Form):
     row = forms.IntegerField(min_value=1, max_value=2**53)
 
 
-def notice_page(request: HttpRequest, player: Player, *, on_to_the_queue: bool) -> HttpResponse | None:
+def notice_page(
+    request: HttpRequest, player: Player, *, on_to_the_queue: bool, back: str = ""
+) -> HttpResponse | None:
     """The page with the moderators' notices; None if the player is not banned and has read everything."""
     unread, ban = notices.unread(player.pk), notices.in_force(player.pk, Sanction.Kind.BAN)
     if not (unread or ban):
@@ -31,6 +33,7 @@ def notice_page(request: HttpRequest, player: Player, *, on_to_the_queue: bool) 
         "notices": [ban, *unread] if ban and ban not in unread else unread,
         "up_to": unread[0].sanction if unread else None,
         "on_to_the_queue": on_to_the_queue and not ban,
+        "back": back,
         "shows_notices_itself": True,
         "contact": settings.JASS_CONTACT,
     }

@@ -36,7 +36,12 @@ def threat_in(text: str) -> str:
 
 
 def unfit_in_name(name: str) -> str:
-    return name_filter(_listed())(name)
+    return current_name_filter()(name)
+
+
+def current_name_filter() -> Callable[[str], str]:
+    """`unfit_in_name` for many names, with the list read once."""
+    return name_filter(_listed())
 
 
 def name_filter(words: tuple[tuple[str, str], ...]) -> Callable[[str], str]:

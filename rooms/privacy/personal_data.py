@@ -87,7 +87,9 @@ RELATIONS = [
     Relation("saved_rules.RuleSet", "player", move, delete, "rule_sets", ("name", "rules")),
     Relation("chat.Mute", "by", move_pairs("target"), delete, "muted", ("target__name",)),
     Relation("chat.Mute", "target", move_pairs("by"), delete, None),
-    Relation("quickmatch.Ticket", "player", drop, delete, "queue", ("since", "seen_at", "patient", "games")),
+    Relation(
+        "quickmatch.Ticket", "player", drop, delete, "queue", ("since", "seen_at", "patient", "games", "pair")
+    ),
     Relation("quickmatch.Departure", "player", move, delete, "left_early", ("at",)),
     Relation("quickmatch.Block", "by", move_pairs("target"), delete, "blocked", ("target__name",)),
     Relation("quickmatch.Block", "target", move_pairs("by"), delete, None),

@@ -1,10 +1,14 @@
 """Never meeting someone in quick match again. They are not told."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rooms.chat.muting import set_muted
 from rooms.common.errors import Refused
+from rooms.core import seating
 from rooms.models import Room
 from rooms.quickmatch.models import Block
 
@@ -22,5 +26,17 @@ def set_blocked(by: int, target: int, blocked: bool) -> None:
 
 def blockers_in(room: Room) -> list[int]:
     """Those who have blocked someone with whom a rematch would seat them."""
-    staying = room.members.filter(removed=False, away=False).values("player")
+    staying = seating.seated_and_present(room).values("player")
     return list(Block.objects.filter(by__in=staying, target__in=staying).values_list("by", flat=True))
+
+
+def pairs_kept_apart(player_ids: Iterable[int]) -> set[frozenset[int]]:
+    ids = set(player_ids)
+    blocks = Block.objects.filter(by__in=ids).values_list("by", "target")
+    return {frozenset((by, target)) for by, target in blocks if target in ids}
+
+
+def kept_apart_from(player_id: int) -> set[int]:
+    """Those whom the player has blocked, or is blocked by."""
+    blocks = Block.objects.filter(Q(by=player_id) | Q(target=player_id)).values_list("by", "target")
+    return {one for pair in blocks for one in pair} - {player_id}

@@ -1,6 +1,8 @@
 """The waiting screen's socket. A place in the queue lasts only while it is open and answering."""
 
+import asyncio
 import math
+from functools import partial
 from io import BytesIO
 
 from channels.db import database_sync_to_async
@@ -9,16 +11,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.game import Parsed
-from rooms.common.errors import Refused
 from rooms.common.rate_limits import address_key
 from rooms.common.regions import Regions, region
 from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
 from rooms.core.players import player_of
 from rooms.core.tabs import tabs_of
-from rooms.models import Room
-from rooms.moderation.fingerprints import fingerprint_of
 from rooms.presenters import PRESENTERS
 from rooms.quickmatch import games, matching, queue
+from rooms.quickmatch.rounds import Outcome, rounds_in
 from rooms.realtime.page_consumer import NOT_ADMITTED
 from rooms.realtime.requests import validated
 from rooms.realtime.session_bound import SessionBoundConsumer
@@ -37,14 +37,22 @@ class WantedGames(Parsed):
 class QueueConsumer(SessionBoundConsumer):
     standing: queue.PlaceInQueue
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._rounds = rounds_in(asyncio.get_running_loop())
+        self._has_ticket = self._seated = False
+        self._unsaved: dict[str, bool | str] = {}
+
     def regions(self) -> Regions:
-        since, patient, chosen, crowd = self.standing
-        waiting = sum(not set(theirs).isdisjoint(chosen) for theirs in crowd)
+        since, patient, chosen, pair, partner, crowd = self.standing
+        waiting = sum(count for theirs, count in crowd if not set(theirs).isdisjoint(chosen))
         offers = tuple(
-            (name, PRESENTERS[name].title, sum(name in one for one in crowd)) for name in games.RULES
+            (name, PRESENTERS[name].title, sum(count for theirs, count in crowd if name in theirs))
+            for name in games.on_offer(pair)
         )
         left = max(0, math.ceil(matching.WAIT_SECONDS - (timezone.now() - since).total_seconds()))
         return {
+            "pair": region("quickmatch/queue#pair", awaited=bool(pair and not partner), partner=partner),
             "waiting": region(
                 "quickmatch/queue#count",
                 waiting=waiting,
@@ -59,53 +67,68 @@ class QueueConsumer(SessionBoundConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        player = await database_sync_to_async(player_of)(self.scope["session"])
-        if player is None:
+        session = self.scope["session"]
+        player_id, within_limits = await database_sync_to_async(self._who_comes)()
+        if player_id is None:
             await self.close(NOT_ADMITTED)
             return
-        if not await database_sync_to_async(self._let_in)(player.pk):
+        if not within_limits:
             await self.send_away(reverse("quick-match"))
             return
-        wish = self.scope["session"].get(games.SESSION_KEY, "")
-        self.standing = queue.PlaceInQueue(timezone.now(), games=games.ticked_at_first(wish))
-        await self.join_tabs(player.pk)
+        wish, pair = session.get(games.SESSION_KEY, ""), session.get(games.PAIR_SESSION_KEY, "")
+        self.standing = queue.PlaceInQueue(timezone.now(), games=games.ticked_at_first(wish, pair), pair=pair)
+        await self.join_tabs(player_id)
         self._requests = {
-            "patience": validated(Patience, lambda asked: self._attend(patient=asked.patient)),
+            "patience": validated(Patience, lambda asked: self._choose(patient=asked.patient)),
             "games": validated(
-                WantedGames, lambda asked: self._attend(games=" ".join(games.offered(asked.games)))
+                WantedGames,
+                lambda asked: self._choose(games=" ".join(games.offered(asked.games, self.standing.pair))),
             ),
             "cancel": lambda request: self.channel_layer.group_send(
-                tabs_of(player.pk), {"type": "queue.cancelled"}
+                tabs_of(player_id), {"type": "queue.cancelled"}
             ),
         }
         self._events = {"queue.cancelled": lambda event: self.send_away(reverse("home"))}
         self.timers.repeat("beat", BEAT_SECONDS, self.beat)
-        await self._attend()
+        self._rounds.attend(self, with_news=True)
 
     async def disconnect(self, code: int) -> None:
-        if self._requests:
+        self._rounds.leave(self)
+        if self._requests and not self._seated:
             # Another tab of the same player takes the place up again with its next answer.
             await database_sync_to_async(queue.step_aside)(self.player_id)
         await super().disconnect(code)
 
     async def beat_answered(self) -> None:
-        await self._attend()
+        self._rounds.attend(self)
 
-    def _let_in(self, player_id: int) -> bool:
-        """Only the page takes a device fingerprint, and without one no ban's hold could apply."""
-        if not fingerprint_of(player_id):
-            return False
-        address = address_key(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
-        return ROOMS_OF_A_PLAYER.take(player_id) and ROOMS_OF_AN_ADDRESS.take(address)
+    def hear(self, outcome: Outcome | Exception) -> None:
+        self.timers.set("round", 0, partial(self._follow, outcome))
 
-    async def _attend(self, **changes: bool | str) -> None:
-        try:
-            outcome = await database_sync_to_async(queue.attend)(self.player_id, self.standing, **changes)
-        except Refused:
-            await self.send_away(reverse("quick-match"))  # The page gives the reason.
-            return
-        if isinstance(outcome, Room):
-            await self.send_away(outcome.get_absolute_url())
+    async def _follow(self, outcome: Outcome | Exception) -> None:
+        if isinstance(outcome, Exception):
+            raise outcome
+        if isinstance(outcome, queue.PlaceInQueue):
+            self.standing, self._has_ticket = outcome, True
+            await (self._choose() if self._unsaved else self.refresh())
         else:
-            self.standing = outcome
-            await self.refresh()
+            self._seated = outcome is not None
+            await self.send_away(outcome.get_absolute_url() if outcome else reverse("quick-match"))
+
+    def _who_comes(self) -> tuple[int | None, bool]:
+        if (player := player_of(self.scope["session"])) is None:
+            return None, False
+        address = address_key(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
+        return player.pk, ROOMS_OF_A_PLAYER.take(player.pk) and ROOMS_OF_AN_ADDRESS.take(address)
+
+    async def _choose(self, **choices: bool | str) -> None:
+        """A browser that connects again repeats its choices, before there is a ticket to hold them."""
+        self._unsaved |= choices
+        self.standing = self.standing._replace(
+            patient=bool(choices.get("patient", self.standing.patient)),
+            games=tuple(str(choices.get("games", "")).split()) or self.standing.games,
+        )
+        if self._has_ticket:
+            choices, self._unsaved = self._unsaved, {}
+            await database_sync_to_async(queue.choose)(self.player_id, self.standing.pair, **choices)
+        self._rounds.attend(self, with_news=True)

@@ -1,14 +1,15 @@
 """Who may play with strangers just now."""
 
 import math
+from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rooms.common.errors import Refused
-from rooms.moderation.checks import check_newcomer
+from rooms.moderation.checks import check_newcomer, doubtful_newcomers
 from rooms.quickmatch.leaving import wait_left
-from rooms.quickmatch.models import Queue
+from rooms.quickmatch.models import Departure, Queue
 
 
 def check_gate(player_id: int) -> None:
@@ -23,3 +24,17 @@ def check_gate(player_id: int) -> None:
             minutes,
         )
         raise Refused(text % {"minutes": minutes})
+
+
+def turned_away(player_ids: Collection[int]) -> set[int]:
+    """Those whom `check_gate` refuses. It is asked only about the few against whom anything is known."""
+    if Queue.is_paused():
+        return set(player_ids)
+    leavers = Departure.objects.filter(player__in=player_ids).values_list("player", flat=True)
+    refused = set()
+    for player_id in doubtful_newcomers(player_ids).union(leavers):
+        try:
+            check_gate(player_id)
+        except Refused:
+            refused.add(player_id)
+    return refused

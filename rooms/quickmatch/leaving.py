@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from rooms.core import seating
 from rooms.core.policy import policy_of
 from rooms.models import Room
 from rooms.quickmatch.models import Departure
@@ -15,8 +16,8 @@ FIRST_WAIT, LONGEST_WAIT = timedelta(minutes=2), timedelta(hours=1)
 def note_departures(room: Room, player_ids: list[int]) -> None:
     if not (policy_of(room).among_strangers and player_ids):
         return
-    # Leaving computers, or people who have gone themselves, hurts nobody.
-    if room.members.filter(removed=False, away=False).exclude(player__in=player_ids).exists():
+    # Leaving computers, or people who have gone themselves, hurts nobody. Nor are spectators let down.
+    if seating.seated_and_present(room).exclude(player__in=player_ids).exists():
         Departure.objects.bulk_create(Departure(player_id=player_id) for player_id in player_ids)
 
 

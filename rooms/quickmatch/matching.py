@@ -1,20 +1,30 @@
 """Who plays with whom, and what. Plain functions: no database and no clock."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from statistics import fmean, median
 from typing import NamedTuple
 
-from rooms.quickmatch.games import COMMON
+from rooms.quickmatch.games import COMMON, FOR_PAIRS
 
 WAIT_SECONDS = 20
-Pairs = Collection[frozenset[int]]
+KeptApart = Collection[frozenset[int]]
+Ratings = Mapping[int, float]
 
 
 class Waiting(NamedTuple):
+    """One player, or two who are to sit as partners."""
+
     player: int
     waited: float
     patient: bool = False
     games: tuple[str, ...] = (COMMON,)
     """All that the player would play, the favourite first."""
+    partner: int | None = None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.player,) if self.partner is None else (self.player, self.partner)
 
     @property
     def ready_for(self) -> tuple[str, ...]:
@@ -24,46 +34,105 @@ class Waiting(NamedTuple):
 
 class NewTable(NamedTuple):
     game: str
-    players: list[int]
+    parties: list[Waiting]
+
+    @property
+    def players(self) -> list[int]:
+        return players_in(self.parties)
 
 
-def company(seated: Iterable[int], waiting: Iterable[Waiting], apart: Pairs, places: int) -> list[int]:
-    """Up to `places` of the waiting, the earliest first, who can sit with the seated and each other."""
-    table, chosen = list(seated), list[int]()
+def players_in(parties: Iterable[Waiting]) -> list[int]:
+    return [player for party in parties for player in party.players]
+
+
+def company(
+    seated: Iterable[int], waiting: Iterable[Waiting], apart: KeptApart, places: int
+) -> list[Waiting]:
+    """For up to `places` seats, the earliest of the waiting who can sit with the seated and each other."""
+    table, chosen = list(seated), list[Waiting]()
     for one in waiting:
-        if len(chosen) < places and not any(frozenset((one.player, other)) in apart for other in table):
-            table.append(one.player)
-            chosen.append(one.player)
+        if len(one.players) <= places and not any(
+            frozenset(two) in apart for two in product(one.players, table)
+        ):
+            table += one.players
+            chosen.append(one)
+            if not (places := places - len(one.players)):
+                break
     return chosen
 
 
 def newcomers(
-    game: str, seated: Sequence[int], queue: Sequence[Waiting], apart: Pairs, seats: int
+    game: str, seated: Sequence[int], queue: Sequence[Waiting], apart: KeptApart, seats: int
 ) -> list[int]:
-    """Who joins a running table. Those who wait for people join only if that leaves no computer."""
-    free, willing = seats - len(seated), [one for one in queue if game in one.ready_for]
+    """Who joins a running table: no pair, and those who wait for people only if that leaves no computer."""
+    free = seats - len(seated)
+    willing = [one for one in queue if game in one.ready_for and one.partner is None]
     everyone = company(seated, willing, apart, free)
     if len(everyone) == free:
-        return everyone
-    return company(seated, (one for one in willing if not one.patient), apart, free)
+        return players_in(everyone)
+    return players_in(company(seated, (one for one in willing if not one.patient), apart, free))
 
 
-def new_tables(queue: Sequence[Waiting], apart: Pairs, seats: Mapping[str, int]) -> Iterator[NewTable]:
+def new_tables(queue: Sequence[Waiting], apart: KeptApart, seats: Mapping[str, int]) -> Iterator[NewTable]:
     """Full tables at once; then, for whoever has waited long enough and is willing, the fullest there is."""
-    left = list(queue)
+    left = {one.player: one for one in queue}
 
-    def around(first: Waiting, game: str, *, short: bool) -> NewTable:
-        others = (
-            one for one in left if one != first and game in one.ready_for and not (short and one.patient)
-        )
-        return NewTable(game, [first.player, *company([first.player], others, apart, seats[game] - 1)])
+    def fullness(table: NewTable) -> float:
+        return len(table.players) / seats[table.game]
+
+    def around(first: Waiting, game: str, *, short: bool) -> Iterator[NewTable]:
+        others = [
+            one
+            for one in left.values()
+            if one != first and game in one.ready_for and not (short and one.patient)
+        ]
+        # An earlier single player may take the room that a pair needs to fill the table.
+        for order in (others, sorted(others, key=lambda one: one.partner is None)):
+            places = seats[game] - len(first.players)
+            yield NewTable(game, [first, *company(first.players, order, apart, places)])
 
     for short in (False, True):
-        for first in [one for one in left if not short or (one.waited >= WAIT_SECONDS and not one.patient)]:
-            if first not in left:
+        for first in queue:
+            if first.player not in left or (short and (first.patient or first.waited < WAIT_SECONDS)):
                 continue
-            tables = (around(first, game, short=short) for game in first.ready_for)
-            table = max(tables, key=lambda table: len(table.players) / seats[table.game])
-            if short or len(table.players) == seats[table.game]:
-                left[:] = [one for one in left if one.player not in table.players]
+            table = max(
+                (one for game in first.ready_for for one in around(first, game, short=short)), key=fullness
+            )
+            if short or fullness(table) == 1:
+                for party in table.parties:
+                    del left[party.player]
                 yield table
+
+
+def by_rating(
+    tables: Sequence[NewTable], apart: KeptApart, seats: Mapping[str, int], ratings: Ratings
+) -> Iterator[NewTable]:
+    """The same people at the same games, with close ratings together at the full tables.
+
+    Who is seated has been settled without the ratings, so they make nobody wait.
+    """
+    yield from (table for table in tables if len(table.players) < seats[table.game])
+    for game, places in seats.items():
+        full = [table for table in tables if table.game == game and len(table.players) == places]
+        parties = [one._replace(games=(game,), patient=True) for table in full for one in table.parties]
+        parties.sort(key=lambda party: fmean(ratings[player] for player in party.players))
+        regrouped = list(new_tables(parties, apart, seats))
+        yield from regrouped if len(regrouped) == len(full) else full
+
+
+def for_everyone(player_ids: Iterable[int], known: Ratings) -> Ratings:
+    """Whoever has no rating yet counts as one of the middle."""
+    middle = median(known.values()) if known else 0
+    return {player_id: known.get(player_id, middle) for player_id in player_ids}
+
+
+def seat_order(table: NewTable, ratings: Ratings) -> Sequence[int | None]:
+    """Partners sit opposite: a pair, or among four single players the strongest and the weakest."""
+    if pair := next((party for party in table.parties if party.partner is not None), None):
+        others = iter(players_in(party for party in table.parties if party != pair))
+        return pair.player, next(others, None), pair.partner, next(others, None)
+    singles = table.players
+    if table.game in FOR_PAIRS and len(singles) == 4:
+        weakest, weak, strong, strongest = sorted(singles, key=lambda player: ratings[player])
+        return weakest, weak, strongest, strong
+    return singles

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from rooms.common.secret_links import LINK_KEY_LENGTH
 from rooms.models import Player
 from rooms.quickmatch.games import COMMON
 
@@ -23,10 +24,16 @@ class Ticket(models.Model):
 
     player = models.OneToOneField(Player, on_delete=models.CASCADE, related_name="ticket")
     since = models.DateTimeField()
-    seen_at = models.DateTimeField(help_text="When the browser last answered.")
+    seen_at = models.DateTimeField(db_index=True, help_text="When the browser last answered.")
     patient = models.BooleanField(default=False, help_text="Would rather wait than start with computers.")
     games = models.CharField(
         max_length=100, default=COMMON, db_default=COMMON, help_text="With spaces, the favourite first."
+    )
+    pair = models.CharField(
+        max_length=LINK_KEY_LENGTH,
+        default="",
+        db_default="",
+        help_text="Shared by two who queue as partners.",
     )
 
     class Meta:

@@ -9,15 +9,12 @@ from rooms.play.rematch import Rematch
 from rooms.quickmatch import blocking
 from rooms.quickmatch.gate import check_gate
 from rooms.quickmatch.models import Block, Queue
-from rooms.quickmatch.queue import KIND
 from rooms.quickmatch.socket_feature import PublicTable
+from rooms.quickmatch.tables import KIND
 
 
-class QuickMatchPolicy(PublicRoomPolicy):
-    kind = KIND
-    room_template = "rooms/quickmatch/room.html"
-    after_match_template = "rooms/quickmatch/rematch.html"
-    socket_features = (PublicTable, Rematch)
+class GatedPolicy(PublicRoomPolicy):
+    """The base of the kinds of room that lie behind quick match's gate and keep to its blocks."""
 
     def check_rematch(self, room: Room, player_id: int) -> None:
         check_gate(player_id)
@@ -35,3 +32,11 @@ class QuickMatchPolicy(PublicRoomPolicy):
 
     def set_blocked(self, by: int, target: int, blocked: bool) -> None:
         blocking.set_blocked(by, target, blocked)
+
+
+class QuickMatchPolicy(GatedPolicy):
+    kind = KIND
+    rated = True
+    room_template = "rooms/quickmatch/room.html"
+    after_match_template = "rooms/quickmatch/rematch.html"
+    socket_features = (PublicTable, Rematch)

@@ -1,25 +1,19 @@
-"""The queue in the database. Everything that seats someone runs under the seating lock."""
+"""The queue in the database. Nothing here takes the seating lock, and each step serves a whole crowd."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from bots.players import Level
-from rooms.core import seating
-from rooms.core.changes import change_room
-from rooms.core.matches import open_room, start_match
-from rooms.core.public_tables import lock_seating, public_rooms, table_of
-from rooms.models import Room
-from rooms.quickmatch.games import COMMON, RULES, SEATS
-from rooms.quickmatch.gate import check_gate
-from rooms.quickmatch.matching import Pairs, Waiting, new_tables, newcomers
-from rooms.quickmatch.models import Block, Queue, Ticket
+from rooms.quickmatch.blocking import pairs_kept_apart
+from rooms.quickmatch.games import COMMON
+from rooms.quickmatch.matching import KeptApart, Waiting
+from rooms.quickmatch.models import Ticket
 
-KIND = "quick"
-TURN_SECONDS = 30
 # A browser answers every second. One that has not for this long may be closed, and is passed over.
 FRESH_FOR = timedelta(seconds=4)
 # Whoever comes back later still has their choices, but starts to wait anew.
@@ -30,42 +24,105 @@ class PlaceInQueue(NamedTuple):
     since: datetime
     patient: bool = False
     games: tuple[str, ...] = (COMMON,)
-    crowd: tuple[tuple[str, ...], ...] = ()
-    """For everyone who is waiting and may sit with this player, the games that they would play."""
+    pair: str = ""
+    partner: str = ""
+    """The name of the pair's other half, once they are there."""
+    crowd: tuple[tuple[tuple[str, ...], int], ...] = ()
+    """Of those who are waiting and may sit with this player, how many would play each choice of games."""
+
+
+class Snapshot:
+    """Everyone who is waiting now."""
+
+    def __init__(self) -> None:
+        self._now = now = timezone.now()
+        fresh = Ticket.objects.filter(seen_at__gt=now - FRESH_FOR).select_related("player")
+        self.tickets = {ticket.player_id: ticket for ticket in fresh}
+        self.apart: KeptApart = pairs_kept_apart(self.tickets)
+        self.parties: list[Waiting] = []
+        """Those who can be seated, the earliest first."""
+        halves: dict[str, Ticket] = {}
+        for ticket in self.tickets.values():
+            if not ticket.pair:
+                self.parties.append(self._party(ticket))
+            elif (first := halves.pop(ticket.pair, None)) is None:
+                halves[ticket.pair] = ticket
+            elif frozenset((first.player_id, ticket.player_id)) in self.apart:
+                halves[ticket.pair] = first
+            else:
+                self.parties.append(self._pair(first, ticket))
+        self.parties.sort(key=lambda party: -party.waited)
+        self._party_of = {player: party for party in self.parties for player in party.players}
+        self._crowd = Counter(party.games for party in self._party_of.values())
+
+    def awaits_partner(self, player_id: int) -> bool:
+        return player_id in self.tickets and player_id not in self._party_of
+
+    def place_of(self, player_id: int) -> PlaceInQueue:
+        party, ticket = self._party_of.get(player_id), self.tickets[player_id]
+        if party is None:
+            return PlaceInQueue(ticket.since, ticket.patient, tuple(ticket.games.split()), ticket.pair)
+        avoided = (other for two in self.apart if player_id in two for other in two - {player_id})
+        crowd = self._crowd - Counter(self._party_of[one].games for one in avoided if one in self._party_of)
+        partner = next((self.tickets[one].player.name for one in party.players if one != player_id), "")
+        since = self._now - timedelta(seconds=party.waited)
+        return PlaceInQueue(since, party.patient, party.games, ticket.pair, partner, tuple(crowd.items()))
+
+    def _party(self, ticket: Ticket) -> Waiting:
+        waited = (self._now - ticket.since).total_seconds()
+        return Waiting(ticket.player_id, waited, ticket.patient, tuple(ticket.games.split()))
+
+    def _pair(self, earlier: Ticket, later: Ticket) -> Waiting:
+        """The choices are of whoever came first, and the wait begins once both are there."""
+        first, second = sorted((earlier, later), key=lambda ticket: ticket.pk)
+        return self._party(first)._replace(partner=second.player_id, waited=self._party(later).waited)
+
+
+def enter(places: Mapping[int, PlaceInQueue]) -> None:
+    """Gives each player a ticket with these choices. One that they still have keeps its own."""
+    now = timezone.now()
+    Ticket.objects.filter(player__in=places, seen_at__lt=now - PLACE_KEPT_FOR).update(since=now)
+    tickets = [
+        Ticket(
+            player_id=player_id, since=since, seen_at=now, patient=patient, games=" ".join(games), pair=pair
+        )
+        for player_id, (since, patient, games, pair, *_shown) in sorted(places.items())
+    ]
+    Ticket.objects.bulk_create(
+        tickets, update_conflicts=True, unique_fields=["player"], update_fields=["seen_at"]
+    )
+
+
+def keep_fresh(player_ids: Collection[int]) -> None:
+    _change_unless_busy(player_ids, seen_at=timezone.now())
+
+
+def hold_the_countdown(player_ids: Collection[int]) -> None:
+    """Waiting for one's partner is not yet waiting for a table."""
+    _change_unless_busy(player_ids, since=timezone.now())
 
 
 @transaction.atomic
-def attend(player_id: int, known: PlaceInQueue, **changes: bool | str) -> Room | PlaceInQueue:
-    """The player is here and waiting: seats whoever can be seated, and says where that leaves this one."""
-    lock_seating()
-    if room := table_of(player_id):
-        return room
-    check_gate(player_id)
-    now = timezone.now()
-    Ticket.objects.filter(player=player_id, seen_at__lt=now - PLACE_KEPT_FOR).update(since=now)
-    choices = {"since": known.since, "patient": known.patient, "games": " ".join(known.games)}
-    ticket, _new = Ticket.objects.update_or_create(
-        player_id=player_id,
-        defaults={"seen_at": now, **changes},
-        create_defaults={**choices, "seen_at": now, **changes},
-    )
-    queue = _waiting()
-    apart = _kept_apart(one.player for one in queue)
-    for game, players in new_tables(queue, apart, SEATS):
-        _take_from_queue(players)
-        room = open_room(
-            KIND,
-            players,
-            game=game,
-            rules=RULES[game],
-            level=Level.NORMAL,
-            turn_seconds=TURN_SECONDS,
-        )
-        change_room(room.pk, start_match)
-    if table := table_of(player_id):
-        return table
-    crowd = tuple(one.games for one in _waiting() if frozenset((one.player, player_id)) not in apart)
-    return PlaceInQueue(ticket.since, ticket.patient, tuple(ticket.games.split()), crowd)
+def _change_unless_busy(player_ids: Collection[int], **changes: datetime) -> None:
+    """A locked ticket is being seated. Waiting for it while holding others could end in a deadlock."""
+    free = Ticket.objects.filter(player__in=player_ids).select_for_update(skip_locked=True).order_by()
+    Ticket.objects.filter(pk__in=free.values("pk")).update(**changes)
+
+
+def choose(player_id: int, pair: str, **choices: bool | str) -> None:
+    """Either half of a pair chooses for both."""
+    Ticket.objects.filter(Q(player=player_id) | (Q(pair=pair) if pair else Q())).update(**choices)
+
+
+def pair_awaited_by(player_id: int) -> str:
+    """The pair that the player has begun, as long as nobody else is in it."""
+    pair = Ticket.objects.filter(player=player_id).values_list("pair", flat=True).first() or ""
+    return "" if Ticket.objects.filter(pair=pair).exclude(player=player_id).exists() else pair
+
+
+def pair_is_complete(pair: str, without: int) -> bool:
+    halves = Ticket.objects.filter(pair=pair, seen_at__gt=timezone.now() - PLACE_KEPT_FOR)
+    return halves.exclude(player=without).count() >= 2
 
 
 def step_aside(player_id: int) -> None:
@@ -73,62 +130,12 @@ def step_aside(player_id: int) -> None:
     Ticket.objects.filter(player=player_id).update(seen_at=timezone.now() - FRESH_FOR)
 
 
-def start_afresh(player_id: int, games: Iterable[str]) -> None:
+def start_afresh(player_id: int, games: Iterable[str], pair: str = "") -> None:
     """Drops the old place in the queue for a new press of the button, unless another tab is holding it."""
     ticket = Ticket.objects.filter(player=player_id)
     ticket.filter(seen_at__lte=timezone.now() - FRESH_FOR).delete()
-    ticket.update(games=" ".join(games))
+    ticket.update(games=" ".join(games), pair=pair)
 
 
-def withdraw(player_id: int) -> None:
-    Ticket.objects.filter(player=player_id).delete()
-
-
-@transaction.atomic
-def fill_seats(room_id: int) -> None:
-    """Gives the computers' seats at a running table to people who are waiting."""
-    if not _waiting():
-        return
-    lock_seating()
-    if Queue.is_paused():
-        return
-    room = Room.objects.select_for_update().get(pk=room_id)
-    seated = [seat.player_id for seat in room.seats.all() if seat.player_id]
-    # Whoever has been at this table before has left it, or was sent away.
-    before = {
-        *room.members.values_list("player", flat=True),
-        *room.matches.values_list("participants__player", flat=True),
-    }
-    queue = [one for one in _waiting() if one.player not in before]
-    apart = _kept_apart([*seated, *(one.player for one in queue)])
-    if seating.in_play(room) and (joining := newcomers(room.game, seated, queue, apart, room.seats.count())):
-        _take_from_queue(joining)
-        change_room(room_id, _seat_newcomers, joining)
-
-
-def _seat_newcomers(room: Room, player_ids: list[int]) -> None:
-    for seat, player_id in zip(list(room.seats.filter(player=None)), player_ids, strict=False):
-        seating.join(room, player_id)
-        seating.sit_down(room, seat, player_id)
-
-
-def _waiting() -> list[Waiting]:
-    now = timezone.now()
-    fresh = Ticket.objects.filter(seen_at__gt=now - FRESH_FOR)
-    return [
-        Waiting(one.player_id, (now - one.since).total_seconds(), one.patient, tuple(one.games.split()))
-        for one in fresh
-    ]
-
-
-def _kept_apart(player_ids: Iterable[int]) -> Pairs:
-    ids = list(player_ids)
-    return set(map(frozenset, Block.objects.filter(by__in=ids, target__in=ids).values_list("by", "target")))
-
-
-def _take_from_queue(player_ids: list[int]) -> None:
-    """They also give up any finished or deserted public table, so that nobody has two seats."""
+def withdraw(*player_ids: int) -> None:
     Ticket.objects.filter(player__in=player_ids).delete()
-    for player_id in player_ids:
-        for room in public_rooms().filter(seats__player=player_id):
-            change_room(room.pk, seating.step_out, player_id)

@@ -2,12 +2,12 @@
 
 from channels.db import database_sync_to_async
 
-from rooms.quickmatch import queue
+from rooms.quickmatch import tables
 from rooms.realtime.room_consumer import SocketFeature
 
 
 class PublicTable(SocketFeature):
     async def before_deal(self) -> None:
         if any(seat.player_id is None for seat in self.socket.table.seats):
-            await database_sync_to_async(queue.fill_seats)(self.socket.table.room.pk)
+            await database_sync_to_async(tables.fill_seats)(self.socket.table.room.pk)
             await self.socket.reload()

@@ -1,70 +1,77 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
-from rooms.common.errors import Refused
+from rooms.common.links import shareable
 from rooms.common.pages import refusal_page, too_many_tables
-from rooms.common.rate_limits import Limit, address_key
+from rooms.common.rate_limits import address_key
+from rooms.common.secret_links import new_link_key
 from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
-from rooms.core.players import ensure_player, player_of
+from rooms.core.players import player_of
 from rooms.core.public_tables import table_of
-from rooms.core.renaming import rename
-from rooms.moderation.checks import NameRefused
-from rooms.moderation.fingerprints import note_visit
-from rooms.moderation.views import RowForm, notice_page
+from rooms.models import Player
+from rooms.moderation.views import RowForm
 from rooms.presenters import PRESENTERS
-from rooms.quickmatch import games
+from rooms.quickmatch import games, queue
 from rooms.quickmatch.blocking import set_blocked
-from rooms.quickmatch.gate import check_gate
+from rooms.quickmatch.gate_pages import arriving_player, closed_gate_page, refused_name_page
 from rooms.quickmatch.models import Block
-from rooms.quickmatch.queue import start_afresh
-
-# A whole club may share one address.
-NEW_PLAYERS = Limit("new players of an address", "300/10 minutes")
 
 
 @never_cache
 def quick_match(request: HttpRequest) -> HttpResponse:
     """The waiting screen. Its socket is what joins the queue."""
-    player, address = player_of(request.session), address_key(request)
+    player = arriving_player(request)
     if request.method == "POST":
-        if player is None and not NEW_PLAYERS.take(address):
-            return too_many_tables(request)
-        player = ensure_player(request.session)
-        if "name" not in request.POST:
-            chosen = request.session[games.SESSION_KEY] = request.POST.get("game", "").strip().lower()[:20]
-            start_afresh(player.pk, games.ticked_at_first(chosen))
+        if player and "name" in request.POST:
+            return refused_name_page(request, player) or redirect("quick-match")
+        return _to_the_queue(request, player)
     if player is None:
         return redirect("home")
-    note_visit(request, player.pk)
-    if request.method == "POST":
-        try:
-            if "name" in request.POST:
-                rename(player.pk, request.POST["name"], in_public=True)
-        except Refused as refusal:
-            return _ask_for_a_name(request, request.POST["name"], refusal)
-        return redirect("quick-match")
     if room := table_of(player.pk):
         return redirect(room)
-    if notices := notice_page(request, player, on_to_the_queue=True):
-        return notices
-    try:
-        check_gate(player.pk)
-    except NameRefused as refusal:
-        return _ask_for_a_name(request, player.name, refusal)
-    except Refused as refusal:
-        return refusal_page(request, refusal, status=403)
+    if closed := closed_gate_page(request, player):
+        return closed
     # The socket counts against these limits, since it can be opened without this page.
-    if ROOMS_OF_A_PLAYER.reached(player.pk) or ROOMS_OF_AN_ADDRESS.reached(address):
+    if ROOMS_OF_A_PLAYER.reached(player.pk) or ROOMS_OF_AN_ADDRESS.reached(address_key(request)):
         return too_many_tables(request)
-    wish = request.session.get(games.SESSION_KEY)
-    not_offered = None if wish in games.RULES else PRESENTERS.get(wish or "")
-    return render(request, "rooms/quickmatch/waiting.html", {"not_offered": not_offered})
+    wish, pair = request.session.get(games.SESSION_KEY), request.session.get(games.PAIR_SESSION_KEY)
+    context = {
+        "not_offered": None if wish in games.RULES else PRESENTERS.get(wish or ""),
+        "link": shareable(request.build_absolute_uri(reverse("pair", args=[pair]))) if pair else "",
+    }
+    return render(request, "rooms/quickmatch/waiting.html", context)
 
 
-def _ask_for_a_name(request: HttpRequest, typed: str, refusal: Refused) -> HttpResponse:
-    context = {"typed": typed[:200], "reason": str(refusal)}
-    return render(request, "rooms/moderation/name_page.html", context, status=400)
+@require_POST
+def new_pair(request: HttpRequest) -> HttpResponse:
+    """The waiting screen then shows the link for the partner. A second tap must not outdate that link."""
+    player = arriving_player(request)
+    pair = player and queue.pair_awaited_by(player.pk)
+    return _to_the_queue(request, player, pair or new_link_key())
+
+
+@never_cache
+def join_pair(request: HttpRequest, key: str) -> HttpResponse:
+    """Only the button joins, so a chat app's preview does not."""
+    if request.method != "POST":
+        return render(request, "rooms/quickmatch/join_pair.html")
+    player = arriving_player(request)
+    if player and queue.pair_is_complete(key, without=player.pk):
+        return refusal_page(request, _("Two people are already waiting with this link."), status=409)
+    return _to_the_queue(request, player, key)
+
+
+def _to_the_queue(request: HttpRequest, player: Player | None, pair: str = "") -> HttpResponse:
+    if player is None:
+        return too_many_tables(request)
+    wish = request.POST.get("game", "").strip().lower()[:20]
+    request.session.update({games.SESSION_KEY: wish, games.PAIR_SESSION_KEY: pair})
+    queue.start_afresh(player.pk, games.ticked_at_first(wish, pair), pair)
+    return redirect("quick-match")
 
 
 @never_cache

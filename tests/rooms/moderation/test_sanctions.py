@@ -14,7 +14,7 @@ from rooms.core.changes import change_room
 from rooms.models import Member, Room
 from rooms.moderation.fingerprints import HOLD_FOR
 from rooms.moderation.models import AuditLogEntry, DeviceFingerprint, Hold, Report, Sanction
-from rooms.quickmatch import consumer, views
+from rooms.quickmatch import consumer, gate_pages, views
 from rooms.quickmatch.models import Departure, Ticket
 from rooms.voice.servers import Servers
 from tests.support.chat import lines, say, shows
@@ -203,7 +203,7 @@ async def test_the_queues_socket_is_no_way_around_a_limit(new_visitor, monkeypat
 
 
 def test_an_address_cannot_make_players_without_end(db, monkeypatch):
-    monkeypatch.setattr(views, "NEW_PLAYERS", Limit("new players", "1/hour"))
+    monkeypatch.setattr(gate_pages, "NEW_PLAYERS", Limit("new players", "1/hour"))
     first, second, elsewhere = Device(), Device(), Device(REMOTE_ADDR="127.0.0.2")
     answers = [one.post("/quick/").status_code for one in (first, second, first, elsewhere)]
     assert (answers, second.player) == ([302, 429, 302, 302], None)

@@ -6,17 +6,18 @@ from hypothesis import strategies as st
 
 from rooms.quickmatch.games import SEATS
 from rooms.quickmatch.leaving import wait_after
-from rooms.quickmatch.matching import Waiting, new_tables, newcomers
+from rooms.quickmatch.matching import NewTable, Waiting, by_rating, new_tables, newcomers, seat_order
 
 DIFFERENZLER, COIFFEUR = ("differenzler", "schieber"), ("coiffeur", "schieber")
 
 
 def games_at(*queue, apart=()):
-    return list(new_tables([Waiting(*one) for one in queue], set(map(frozenset, apart)), SEATS))
+    formed = new_tables([Waiting(*one) for one in queue], set(map(frozenset, apart)), SEATS)
+    return [(table.game, table.players) for table in formed]
 
 
 def tables(*queue, apart=()):
-    return [table.players for table in games_at(*queue, apart=apart)]
+    return [players for _game, players in games_at(*queue, apart=apart)]
 
 
 def test_four_with_the_same_favourite_start_it_at_once():
@@ -93,4 +94,59 @@ def test_the_wait_for_leaving_doubles_up_to_an_hour():
 
 def test_each_game_has_its_own_number_of_seats():
     queue = [Waiting(player, 0, games=("duel",)) for player in range(3)]
-    assert list(new_tables(queue, set(), {"duel": 2})) == [("duel", [0, 1])]
+    assert list(new_tables(queue, set(), {"duel": 2})) == [("duel", queue[:2])]
+
+
+def pair(first, second, waited=0):
+    return first, waited, False, ("schieber",), second
+
+
+def test_a_pair_is_never_split_and_an_earlier_single_player_does_not_hold_two_pairs_up():
+    assert tables((1, 3), (2, 2), (3, 1), pair(4, 5)) == [[1, 4, 5, 2]]
+    assert tables((1, 3), pair(2, 3), pair(4, 5)) == [[2, 3, 4, 5]]
+    assert tables(pair(1, 2), (3, 0), (4, 0), apart=[(2, 4)]) == []
+    assert newcomers("schieber", [9], [Waiting(*pair(1, 2))], (), 4) == []
+
+
+def test_a_pair_sits_opposite_and_of_four_singles_the_strongest_plays_with_the_weakest():
+    def seats(*parties):
+        table = NewTable("schieber", [Waiting(*one) for one in parties])
+        return list(seat_order(table, {1: 1500, 2: 1900, 3: 1100, 4: 1600}))
+
+    assert seats(pair(1, 2)) == [1, None, 2, None]
+    assert seats((3, 0), pair(1, 2)) == [1, 3, 2, None]
+    assert seats(pair(1, 2), pair(3, 4)) == [1, 3, 2, 4]
+    assert seats((1, 0), (2, 0), (3, 0), (4, 0)) == [3, 1, 2, 4]
+
+
+def test_of_eight_who_are_seated_together_close_ratings_share_a_table():
+    planned = list(new_tables([Waiting(player, 0) for player in range(9)], (), SEATS))
+    ratings = {player: 1000 + 800 * (player % 2) for player in range(9)}
+    assert [one.players for one in by_rating(planned, (), SEATS, ratings)] == [[0, 2, 4, 6], [1, 3, 5, 7]]
+
+
+@settings(derandomize=True)
+@given(
+    st.lists(
+        st.tuples(st.floats(0, 40), st.booleans(), st.sampled_from([COIFFEUR, ("schieber",)]), st.booleans()),
+        min_size=8,
+        max_size=16,
+    ),
+    st.lists(st.tuples(st.integers(0, 15), st.integers(0, 15)), max_size=8),
+    st.randoms(),
+)
+def test_ratings_change_neither_who_is_seated_nor_at_which_game(people, blocks, chance):
+    queue = [Waiting(n, *rest, n + 100 if paired else None) for n, (*rest, paired) in enumerate(people)]
+    apart, ratings = set(map(frozenset, blocks)), {player: chance.random() for player in range(120)}
+    planned = list(new_tables(queue, apart, SEATS))
+    regrouped = list(by_rating(planned, apart, SEATS, ratings))
+
+    def fates(formed):
+        return sorted((player, one.game, len(one.players)) for one in formed for player in one.players)
+
+    assert fates(regrouped) == fates(planned)
+    for table in regrouped:
+        assert not apart & set(map(frozenset, combinations(table.players, 2)))
+        seats = list(seat_order(table, ratings))
+        assert sorted(one for one in seats if one is not None) == sorted(table.players)
+        assert all(seats[seat - 2] == one - 100 for seat, one in enumerate(seats) if one and one >= 100)

@@ -2,22 +2,39 @@ import asyncio
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from asgiref.sync import sync_to_async
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from rooms.common.errors import Refused
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.models import Action, Match, Player, Room, Seat
+from rooms.moderation.models import DeviceFingerprint, Sanction
 from rooms.play.rematch import ask_for_rematch, start_if_agreed
-from rooms.quickmatch import consumer, matching, queue
+from rooms.quickmatch import consumer, matching, queue, rounds
 from rooms.quickmatch.models import Block, Departure, Queue, Ticket
+from rooms.quickmatch.tables import open_tables
 from rooms.realtime import page_consumer
 from tests.support.people import call_it_finished, guest, room_of, seats_in
 from tests.support.sockets import listen, listen_until, queue_up, strangers
+
+
+def visited(count):
+    """Players who have been to the queue's page."""
+    return [
+        DeviceFingerprint.objects.create(player=Player.objects.create(), key="k").player_id
+        for _ in range(count)
+    ]
+
+
+def roll_call(players):
+    place = queue.PlaceInQueue(timezone.now(), patient=True)
+    return rounds.call_the_roll(dict.fromkeys(players, place), players)
 
 
 @pytest.fixture
@@ -65,11 +82,12 @@ async def test_two_hundred_simultaneous_joins_give_fifty_full_tables(new_visitor
 
 
 def test_many_database_connections_at_once_seat_nobody_twice(transactional_db):
-    players = [Player.objects.create().pk for _ in range(40)]
+    players = visited(40)
 
     def attend(player):
         try:
-            queue.attend(player, queue.PlaceInQueue(timezone.now(), patient=True))
+            roll_call([player])
+            open_tables()
         finally:
             connection.close()
 
@@ -209,10 +227,70 @@ async def test_a_reload_keeps_the_choices_and_a_new_press_of_the_button_starts_a
 
 
 def test_two_who_are_kept_apart_do_not_count_as_waiting_for_each_other(db):
-    me, blocked, third = (Player.objects.create().pk for _ in range(3))
+    me, blocked, third = visited(3)
     Block.objects.create(by_id=me, target_id=blocked)
-    crowds = [queue.attend(one, queue.PlaceInQueue(timezone.now())).crowd for one in [me, blocked, third] * 2]
-    assert list(map(len, crowds[3:])) == [2, 2, 3]
+    places = roll_call([me, blocked, third]).outcomes
+    assert [places[one].crowd for one in (me, blocked, third)] == [((("schieber",), n),) for n in (2, 2, 3)]
+
+
+def test_a_round_takes_no_lock_and_as_many_queries_for_a_crowd_as_for_one(db):
+    def queries_for(players):
+        with CaptureQueriesContext(connection) as queries:
+            roll_call(players)
+            roll_call(players)
+        return [query["sql"] for query in queries]
+
+    roll_call(visited(1))
+    one, crowd = queries_for(visited(1)), queries_for(visited(60))
+    assert len(crowd) == len(one)
+    assert not any("seatinglock" in sql for sql in crowd)
+
+
+def test_a_ticket_that_slipped_past_a_ban_seats_nobody(db):
+    banned, *others = visited(5)
+    assert roll_call([banned, *others]).can_seat
+    Sanction.objects.create(player_id=banned, kind="ban", ground="spam")
+    assert open_tables() == {}
+    assert sorted(open_tables()) == others
+    assert roll_call([banned]).outcomes == {banned: None}
+
+
+async def test_two_friends_queue_with_one_link_and_sit_as_partners(new_visitor, monkeypatch):
+    first, friend = new_visitor(), new_visitor()
+    monkeypatch.setattr(queue, "FRESH_FOR", timedelta(minutes=1))
+    for _ in range(3):
+        await queue_up(new_visitor())
+    await first.post("/pair/")
+    link = urlsplit((await first.get("/quick/")).context["link"]).path
+    tab = await first.open("/quick/")
+    assert "Waiting for your partner" in tab.text("pair")
+    assert "Differenzler" not in tab.text("games")
+    await tab.send(type="games", games=["differenzler", "schieber"])
+    assert (await friend.get(link)).status_code == 200
+    assert not await Room.objects.aexists()
+    await friend.post(link)
+    friends_tab = friend.new_tab("/quick/")
+    await friends_tab.connect()
+    for one in (tab, friends_tab):
+        await one.until(lambda one=one: one.sent_to)
+    assert [(await one.open(tab.sent_to)).seat for one in (first, friend)] == [0, 2]
+    assert await Ticket.objects.acount() == 1
+
+
+async def test_a_pair_chooses_together_waits_from_when_both_are_there_and_takes_no_third(new_visitor):
+    first, friend = new_visitor(), new_visitor()
+    link = f"/pair/{'a' * 26}/"
+    await first.post(link)
+    tab = await first.open("/quick/")
+    await Ticket.objects.aupdate(since=timezone.now() - timedelta(seconds=90))
+    await friend.post(link)
+    other = await friend.open("/quick/")
+    assert (await Player.objects.order_by("pk").afirst()).name in other.text("pair")
+    await other.send(type="patience", patient=True)
+    await tab.until(lambda: "as long as it takes" in tab.text("countdown"))
+    assert (await new_visitor().post(link)).status_code == 409
+    await friend.post("/quick/")
+    await tab.until(lambda: "Waiting for your partner" in tab.text("pair"))
 
 
 @pytest.fixture

@@ -1,0 +1,50 @@
+"""The lobby's socket. It sends the tables that have changed, so no crowd fetches the page again."""
+
+from channels.db import database_sync_to_async
+
+from rooms.common.regions import Region, render_region
+from rooms.core.players import player_of
+from rooms.lobby import overview
+from rooms.presenters.preferences import read_preferences
+from rooms.quickmatch.blocking import kept_apart_from
+from rooms.realtime.page_consumer import PageConsumer
+from rooms.realtime.room_consumer import BEAT_SECONDS
+
+LOOK_EVERY_SECONDS = 1.0
+
+
+class LobbyConsumer(PageConsumer):
+    async def connect(self) -> None:
+        await self.accept()
+        look = self.differ.look
+        self.differ.look = look._replace(deck=read_preferences(self.scope["cookies"], look.language)["deck"])
+        self._kept_apart = await database_sync_to_async(self._read_blocks)()
+        self._sent: dict[str, Region] | None = None
+        self._requests = {"beat": self._take_answer}
+        self.timers.repeat("beat", BEAT_SECONDS, self.beat)
+        self.timers.repeat("look", LOOK_EVERY_SECONDS, self._look)
+        await self._look()
+
+    async def disconnect(self, code: int) -> None:
+        self._requests = {}  # It is nobody's tab, so there is nobody to tell.
+        await super().disconnect(code)
+
+    def _read_blocks(self) -> set[int]:
+        player = player_of(self.scope["session"])
+        return kept_apart_from(player.pk) if player else set()
+
+    async def _look(self) -> None:
+        now = overview.kept_overview() or await database_sync_to_async(overview.current_overview)()
+        shown = now.tables_for(self._kept_apart)
+        before, self._sent = self._sent, {table.code: table.card for table in shown}
+        if before != self._sent:
+            changed = (table for table in shown if table.card != (before or {}).get(table.code))
+            await self.signal(
+                {
+                    "type": "tables",
+                    "open": [table.code for table in shown if not table.playing],
+                    "playing": [table.code for table in shown if table.playing],
+                    "html": "".join(render_region("", table.card, self.differ.look) for table in changed),
+                }
+            )
+        await self.refresh(now.regions(shown))

@@ -1,0 +1,133 @@
+"""What the lobby shows. Each process reads it once a second, however many are looking."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from bots.rating.deals import can_be_rated
+from rooms.common.regions import Region, Regions, region
+from rooms.core.policy import kinds_where, policy_named
+from rooms.lobby.models import Listing
+from rooms.models import Member, Room, Seat
+from rooms.moderation.words import current_name_filter
+from rooms.quickmatch.models import Queue, Ticket
+from rooms.quickmatch.queue import FRESH_FOR
+from rooms.ratings.lookups import ratings_of
+
+KEPT_SECONDS = 1.0
+# The open ones that have waited longest, and the newest of those in play.
+OPEN_SHOWN, PLAYING_SHOWN = 30, 12
+
+
+class Person(NamedTuple):
+    player: int
+    name: str
+    """Empty if the word filter minds it, as it may once the list has grown."""
+    face: str
+    rating: int | None
+
+
+class ListedTable(NamedTuple):
+    code: str
+    playing: bool
+    seated: frozenset[int]
+    card: Region
+
+
+class Overview(NamedTuple):
+    tables: tuple[ListedTable, ...]
+    open_count: int
+    playing_count: int
+    in_the_queue: int
+    paused: bool
+
+    def tables_for(self, kept_apart: Collection[int]) -> list[ListedTable]:
+        return [table for table in self.tables if table.seated.isdisjoint(kept_apart)]
+
+    def regions(self, shown: list[ListedTable]) -> Regions:
+        """What stands around the tables that are shown to one viewer."""
+        return {
+            "summary": region(
+                "lobby/parts#summary",
+                nobody=not (shown or self.in_the_queue),
+                waiting=self.in_the_queue,
+                paused=self.paused,
+            ),
+            "more_open": region("lobby/parts#more", more=max(self.open_count - OPEN_SHOWN, 0)),
+            "more_playing": region("lobby/parts#more", more=max(self.playing_count - PLAYING_SHOWN, 0)),
+        }
+
+
+_kept: tuple[float, Overview] | None = None
+
+
+def kept_overview() -> Overview | None:
+    """The last one that was read, while it is fresh. This asks no database."""
+    return _kept[1] if _kept and time.monotonic() - _kept[0] < KEPT_SECONDS else None
+
+
+def current_overview() -> Overview:
+    global _kept
+    if (overview := kept_overview()) is None:
+        overview = read_overview()
+        _kept = time.monotonic(), overview
+    return overview
+
+
+def read_overview() -> Overview:
+    # Between its matches a table of quick match has nothing to offer.
+    is_open = Q(playing=False, room__kind__in=kinds_where(lambda policy: policy.has_lobby))
+    listings, is_playing = Listing.live().select_related("room"), Q(playing=True)
+    shown = [
+        *listings.filter(is_open).order_by("room__created_at")[:OPEN_SHOWN],
+        *listings.filter(is_playing).order_by("-room__created_at")[:PLAYING_SHOWN],
+    ]
+    counts = listings.aggregate(open=Count("pk", filter=is_open), playing=Count("pk", filter=is_playing))
+    seats = _seats_in([listing.room for listing in shown])
+    return Overview(
+        tuple(_listed(listing, seats[listing.pk]) for listing in shown if any(seats[listing.pk])),
+        counts["open"],
+        counts["playing"],
+        Ticket.objects.filter(seen_at__gt=timezone.now() - FRESH_FOR).count(),
+        Queue.is_paused(),
+    )
+
+
+def _seats_in(rooms: list[Room]) -> dict[int, list[Person | None]]:
+    """By room. None is a seat that is free or a computer's, or whose person is away."""
+    present = set(Member.objects.filter(room__in=rooms, away=False).values_list("room", "player"))
+    seats = list(Seat.objects.filter(room__in=rooms).select_related("player"))
+    ratings, unfit = ratings_of(player for _room, player in present), current_name_filter()
+    people: dict[int, list[Person | None]] = defaultdict(list)
+    for seat in seats:
+        person = None
+        if (player := seat.player) and (seat.room_id, player.pk) in present:
+            rating = ratings.get(player.pk)
+            sure = rating.shown if rating and not rating.provisional else None
+            person = Person(player.pk, "" if unfit(player.name) else player.name, player.face, sure)
+        people[seat.room_id].append(person)
+    return people
+
+
+def _listed(listing: Listing, seats: list[Person | None]) -> ListedTable:
+    room = listing.room
+    rated = policy_named(room.kind).rated and can_be_rated(room.game, room.rules)
+    people = tuple(one if rated else one._replace(rating=None) for one in seats if one)
+    card = region(
+        "lobby/card",
+        code=room.code,
+        game=room.game,
+        rules=json.dumps(room.rules),
+        rated=rated,
+        language=dict(settings.LANGUAGES).get(listing.language, ""),
+        people=people,
+        free=len(seats) - len(people),
+        playing=listing.playing,
+    )
+    return ListedTable(room.code, listing.playing, frozenset(one.player for one in people), card)

@@ -1,0 +1,24 @@
+from rooms.common.regions import Regions
+from rooms.core.table import Table
+from rooms.lobby.gathering import Gathering, gathering_regions
+from rooms.play.rematch import Rematch
+from rooms.quickmatch.policy import GatedPolicy
+
+
+class OpenTablePolicy(GatedPolicy):
+    """The host has no power over the others: rules and computers are fixed when the table is opened."""
+
+    kind = "public"
+    has_lobby = True
+    host_may_start = False  # `Gathering` starts the match, past the gate.
+    room_template = "rooms/lobby/room.html"
+    after_match_template = "rooms/lobby/after_match.html"
+    socket_features = (Gathering, Rematch)
+
+    def page_regions(self, table: Table, player_id: int) -> Regions:
+        return gathering_regions(table, player_id)
+
+
+class RatedTablePolicy(OpenTablePolicy):
+    kind = "rated"
+    rated = True

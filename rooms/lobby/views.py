@@ -1,0 +1,111 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from rooms.common.errors import Refused
+from rooms.common.pages import too_many_tables
+from rooms.common.rate_limits import address_key
+from rooms.common.regions import RegionDiffer, render_region
+from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
+from rooms.core.players import player_of
+from rooms.core.public_tables import public_rooms, public_seats, table_of
+from rooms.lobby import tables
+from rooms.lobby.forms import OpenTableForm
+from rooms.lobby.overview import current_overview
+from rooms.models import Player, Room
+from rooms.moderation.checks import check_newcomer
+from rooms.presenters.preferences import look_of
+from rooms.quickmatch.blocking import kept_apart_from
+from rooms.quickmatch.gate import check_gate
+from rooms.quickmatch.gate_pages import arriving_player, closed_gate_page, refused_name_page
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    return _lobby_page(request)
+
+
+@never_cache
+def new_table(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        # The form asks for itself again when the game is changed.
+        asked = {
+            name: request.GET[name] for name in ("game", "level", "table_language") if name in request.GET
+        }
+        form = OpenTableForm(initial=request.session.get("options", {}) | asked)
+        return render(request, "rooms/lobby/new_table.html", {"form": form})
+    form = OpenTableForm(request.POST)
+    if not form.is_valid():
+        return render(request, "rooms/lobby/new_table.html", {"form": form}, status=400)
+
+    def open_table(player: Player) -> Room:
+        game, language = form.presenter.name, form.chosen("table_language")
+        return tables.open_table(
+            form.kind, player, game=game, rules=form.rules, level=form.computers, language=language
+        )
+
+    return _through_the_gate(request, check_gate, open_table)
+
+
+@require_POST
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    return _enter(request, code, check_gate, tables.join)
+
+
+@require_POST
+def watch(request: HttpRequest, code: str) -> HttpResponse:
+    """Neither a pause of quick match nor having left matches early keeps anyone from watching."""
+    return _enter(request, code, check_newcomer, tables.watch)
+
+
+def _enter(
+    request: HttpRequest, code: str, check: Callable[[int], None], operation: Callable[[Room, int], None]
+) -> HttpResponse:
+    room = get_object_or_404(public_rooms(), code=code)
+
+    def enter(player: Player) -> Room:
+        tables.change_seating(room.pk, operation, player.pk)
+        return room
+
+    return _through_the_gate(request, check, enter)
+
+
+def _through_the_gate(
+    request: HttpRequest, check: Callable[[int], None], enter: Callable[[Player], Room]
+) -> HttpResponse:
+    if (player := arriving_player(request)) is None:
+        return too_many_tables(request)
+    if page := refused_name_page(request, player) or closed_gate_page(
+        request, player, back=reverse("lobby"), check=check
+    ):
+        return page
+    if not (ROOMS_OF_A_PLAYER.take(player.pk) and ROOMS_OF_AN_ADDRESS.take(address_key(request))):
+        return too_many_tables(request)
+    try:
+        return redirect(enter(player))
+    except Refused as refusal:
+        return _lobby_page(request, str(refusal))
+
+
+def _lobby_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
+    player, overview, look = player_of(request.session), current_overview(), look_of(request)
+    shown = overview.tables_for(kept_apart_from(player.pk) if player else ())
+    cards = [(table.playing, render_region("", table.card, look)) for table in shown]
+    context = {
+        "refusal": refusal,
+        "own_table": player and _own_table(player.pk),
+        "open": [card for playing, card in cards if not playing],
+        "playing": [card for playing, card in cards if playing],
+        "regions": RegionDiffer(look).render_all(overview.regions(shown)),
+    }
+    return render(request, "rooms/lobby/page.html", context, status=409 if refusal else 200)
+
+
+def _own_table(player_id: int) -> Room | None:
+    gathering = public_seats([player_id]).filter(room__match=None).first()
+    return table_of(player_id) or (gathering.room if gathering else None)

@@ -1,0 +1,62 @@
+"""The gate as a visitor meets it, on the way to the queue or to a public table."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rooms.common.errors import Refused
+from rooms.common.pages import refusal_page
+from rooms.common.rate_limits import Limit, address_key
+from rooms.core.players import ensure_player, player_of
+from rooms.core.renaming import rename
+from rooms.models import Player
+from rooms.moderation.checks import NameRefused
+from rooms.moderation.fingerprints import note_visit
+from rooms.moderation.views import notice_page
+from rooms.quickmatch.gate import check_gate
+
+# A whole club may share one address.
+NEW_PLAYERS = Limit("new players of an address", "300/10 minutes")
+
+
+def arriving_player(request: HttpRequest) -> Player | None:
+    """The visitor, with a fresh fingerprint. A form makes a guest of a passer-by, within the limit."""
+    player = player_of(request.session)
+    if request.method == "POST" and (player or NEW_PLAYERS.take(address_key(request))):
+        player = ensure_player(request.session)
+    if player:
+        note_visit(request, player.pk)
+    return player
+
+
+def refused_name_page(request: HttpRequest, player: Player) -> HttpResponse | None:
+    """Takes the answer to the page that asks for another name, and asks again if that is no better."""
+    try:
+        if "name" in request.POST:
+            rename(player.pk, request.POST["name"], in_public=True)
+    except Refused as refusal:
+        return _ask_for_a_name(request, request.POST["name"], refusal)
+    return None
+
+
+def closed_gate_page(
+    request: HttpRequest, player: Player, *, back: str = "", check: Callable[[int], None] = check_gate
+) -> HttpResponse | None:
+    """What stands in the player's way, if anything. A notice leads `back`, or else to the queue."""
+    if notices := notice_page(request, player, on_to_the_queue=not back, back=back):
+        return notices
+    try:
+        check(player.pk)
+    except NameRefused as refusal:
+        return _ask_for_a_name(request, player.name, refusal)
+    except Refused as refusal:
+        return refusal_page(request, refusal, status=403)
+    return None
+
+
+def _ask_for_a_name(request: HttpRequest, typed: str, refusal: Refused) -> HttpResponse:
+    """The form that was sent is sent again with the name."""
+    carried = [item for item in request.POST.items() if item[0] not in ("name", "csrfmiddlewaretoken")]
+    context = {"typed": typed[:200], "reason": str(refusal), "carried": carried}
+    return render(request, "rooms/moderation/name_page.html", context, status=400)

@@ -1,0 +1,92 @@
+"""From the queue to a table. This alone takes the seating lock, and only once somebody can be seated."""
+
+from collections.abc import Collection
+from itertools import islice
+
+from django.db import transaction
+
+from bots.players import Level
+from rooms.core import seating
+from rooms.core.changes import change_room
+from rooms.core.matches import open_room, start_match
+from rooms.core.public_tables import give_up_public_seats, lock_seating, tables_of
+from rooms.models import Room
+from rooms.quickmatch import matching
+from rooms.quickmatch.blocking import pairs_kept_apart
+from rooms.quickmatch.games import RULES, SEATS
+from rooms.quickmatch.gate import turned_away
+from rooms.quickmatch.queue import Snapshot, withdraw
+from rooms.ratings.lookups import ratings_of
+
+KIND = "quick"
+TURN_SECONDS = 30
+# More would keep the lock, and the thread that all moves share, for too long.
+TABLES_AT_ONCE = 6
+
+
+def can_seat(queue: Snapshot) -> bool:
+    return any(matching.new_tables(queue.parties, queue.apart, SEATS))
+
+
+@transaction.atomic
+def open_tables() -> dict[int, Room]:
+    """Seats the first few tables that the queue allows, and returns each of their players' room."""
+    lock_seating()
+    queue = Snapshot()
+    planned = list(islice(matching.new_tables(queue.parties, queue.apart, SEATS), TABLES_AT_ONCE))
+    players = [player for table in planned for player in table.players]
+    if not (players and _take_from_queue(players)):
+        return {}
+    ratings = matching.for_everyone(players, {pk: rating.shown for pk, rating in ratings_of(players).items()})
+    rooms: dict[int, Room] = {}
+    for table in matching.by_rating(planned, queue.apart, SEATS, ratings):
+        room = open_room(
+            KIND,
+            matching.seat_order(table, ratings),
+            game=table.game,
+            rules=RULES[table.game],
+            level=Level.NORMAL,
+            turn_seconds=TURN_SECONDS,
+        )
+        change_room(room.pk, start_match)
+        rooms |= dict.fromkeys(table.players, room)
+    return rooms
+
+
+def fill_seats(room_id: int) -> None:
+    """Gives the computers' seats at a running table to people who are waiting."""
+    if Snapshot().parties:
+        _fill_seats(room_id)
+
+
+@transaction.atomic
+def _fill_seats(room_id: int) -> None:
+    lock_seating()
+    room = Room.objects.select_for_update().get(pk=room_id)
+    seated = [seat.player_id for seat in room.seats.all() if seat.player_id]
+    # Whoever has been at this table before has left it, was sent away, or is watching.
+    before = {
+        *room.members.values_list("player", flat=True),
+        *room.matches.values_list("participants__player", flat=True),
+    }
+    queue = [one for one in Snapshot().parties if one.player not in before]
+    apart = pairs_kept_apart([*seated, *(one.player for one in queue)])
+    joining = matching.newcomers(room.game, seated, queue, apart, room.seats.count())
+    if seating.in_play(room) and joining and _take_from_queue(joining):
+        change_room(room_id, _seat_newcomers, joining)
+
+
+def _seat_newcomers(room: Room, player_ids: list[int]) -> None:
+    for seat, player_id in zip(list(room.seats.filter(player=None)), player_ids, strict=False):
+        seating.let_in(room, player_id)
+        seating.sit_down(room, seat, player_id)
+
+
+def _take_from_queue(player_ids: Collection[int]) -> bool:
+    """Tickets are given out without the lock, so the gate is asked again. Whoever it stops goes alone."""
+    if unfit := turned_away(player_ids) | tables_of(player_ids).keys():
+        withdraw(*unfit)
+        return False
+    withdraw(*player_ids)
+    give_up_public_seats(player_ids)
+    return True
