@@ -13,6 +13,7 @@ from rooms.play.hints import Hints
 from rooms.play.player_commands import PlayerCommands
 from rooms.play.socket_feature import Play
 from rooms.quickmatch.consumer import QueueConsumer
+from rooms.ratings.socket_feature import RatedTable
 from rooms.realtime.news import News
 from rooms.realtime.presence import Presence
 from rooms.realtime.room_consumer import RoomConsumer
@@ -27,6 +28,7 @@ class RoomSocket(SessionBoundConsumer, RoomConsumer):
         ViewerPreferences,
         Presence,
         News,
+        RatedTable,
         Play,
         Hints,
         PlayerCommands,

@@ -8,7 +8,7 @@ from rooms.quickmatch.policy import GatedPolicy
 class OpenTablePolicy(GatedPolicy):
     """The host has no power over the others: rules and computers are fixed when the table is opened."""
 
-    kind = "public"
+    kind = "open"
     has_lobby = True
     host_may_start = False  # `Gathering` starts the match, past the gate.
     room_template = "rooms/lobby/room.html"
@@ -20,5 +20,5 @@ class OpenTablePolicy(GatedPolicy):
 
 
 class RatedTablePolicy(OpenTablePolicy):
-    kind = "rated"
+    kind = "openrated"
     rated = True

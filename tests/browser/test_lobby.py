@@ -23,6 +23,7 @@ def test_a_table_is_opened_found_live_joined_and_watched(site, new_page):
     assert control_faults(second) == accessibility_findings(second) == []
     tap(second, second.locator(card).get_by_test_id("sit-down"))
     expect(host.get_by_test_id("take-seat")).to_have_count(2)
+    expect(second.locator("#room-people li")).to_have_count(1)  # The socket is open.
     second.locator("#seat-2").press("Enter")
     expect(second.get_by_test_id("table")).to_have_attribute("data-seat", "2")
     assert accessibility_findings(second) == []
