@@ -13,11 +13,6 @@ def today() -> date:
     return timezone.localdate(timezone=ZURICH)
 
 
-def this_monday() -> date:
-    day = today()
-    return day - timedelta(days=day.weekday())
-
-
 def streak_of(days: Iterable[date]) -> int:
     """How many of the days follow each other up to today, or up to yesterday while today is still open."""
     done, day, length = set(days), today(), 0

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from rooms.daily.days import this_monday
+from django.utils import timezone
+
 from rooms.leaderboards.models import ALL_TIME, Subject
 from rooms.puzzles.answering import rated_solved_since
 from rooms.puzzles.models import PuzzleRating
+from rooms.ratings.lookups import week_of
 from rooms.ratings.models import Rating, WeeklyRating
 
 
@@ -20,7 +22,7 @@ class Board(NamedTuple):
 
 def scores_of(player_id: int) -> dict[Board, int]:
     """The player's score on each of the current boards for which they have one."""
-    monday = this_monday()
+    monday = week_of(timezone.now())
     rating = Rating.objects.filter(player=player_id, provisional=False).first()
     week = WeeklyRating.objects.filter(player=player_id, week=monday, deals__gt=0).first()
     puzzles = PuzzleRating.objects.filter(player=player_id).first()

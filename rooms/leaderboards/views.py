@@ -1,22 +1,23 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from rooms.common.pages import way_back
 from rooms.core.players import player_of
-from rooms.daily.days import this_monday
 from rooms.groups.lookups import groups_of
 from rooms.leaderboards import listing, standings
 from rooms.leaderboards.models import ALL_TIME, Listing, Subject
 from rooms.leaderboards.scores import Board, scores_of
 from rooms.moderation.models import Sanction
 from rooms.puzzles.rating import SURE_AFTER
+from rooms.ratings.lookups import week_of
 
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     """What the address does not name rightly, such as someone else's group, gives the usual board."""
-    player, asked, monday = player_of(request.session), request.GET, this_monday()
+    player, asked, monday = player_of(request.session), request.GET, week_of(timezone.now())
     board = Board(
         Subject.PUZZLES if asked.get("of") == Subject.PUZZLES else Subject.RATING,
         monday.isoformat() if asked.get("period") == "week" else ALL_TIME,

@@ -8,13 +8,13 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from rooms.accounts.models import Account
-from rooms.daily.days import this_monday
 from rooms.leaderboards import listing, standings
 from rooms.leaderboards.models import ALL_TIME, Entry, Listing, ScoreCount
 from rooms.leaderboards.scores import Board
 from rooms.models import Match, Player, Room
 from rooms.moderation.models import Sanction
 from rooms.privacy.cleanup import clean_up
+from rooms.ratings.lookups import week_of
 from rooms.ratings.models import Rating, WeeklyRating
 from rooms.ratings.signals import rating_changed
 from tests.support.groups import GroupDevice, group_of, the_group
@@ -72,7 +72,7 @@ def test_equal_ratings_share_a_place_and_a_provisional_one_counts_only_for_its_w
     for name, shown in (("Sepp", 1600), ("Ruth", 1700), ("Urs", 1600), ("Lea", 1500)):
         listed(name, shown)
     newcomer = listed("Nina", 1900, provisional=True)
-    WeeklyRating.objects.create(player=newcomer, week=this_monday(), deals=3, gain=40)
+    WeeklyRating.objects.create(player=newcomer, week=week_of(timezone.now()), deals=3, gain=40)
     rate(newcomer, 1900, provisional=True)
     assert board(Device()) == [(1, "Ruth", 1700), (2, "Sepp", 1600), (2, "Urs", 1600), (4, "Lea", 1500)]
     assert board(Device(), "?period=week") == [(1, "Nina", 40)]
