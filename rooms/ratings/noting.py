@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import connection
 from django.utils import timezone
 
 from bots.rating.deals import can_be_rated
@@ -16,6 +17,12 @@ from rooms.ratings.models import RatedDeal, RatedMatch
 
 DESERTED_AFTER = timedelta(days=1)
 
+# Plain SQL, because a deal's last card waits for it: the ORM's two statements cost more than the card's own.
+_NOTE_DEAL = """
+    INSERT INTO ratings_rateddeal (match_id, steps, forfeited_by, at)
+    SELECT match_id, %s, 0, %s FROM ratings_ratedmatch WHERE match_id = %s
+"""
+
 
 def is_rated(match_id: int | None) -> bool:
     return RatedMatch.objects.filter(pk=match_id or 0).exists()
@@ -27,8 +34,9 @@ def note_match(match: Match) -> None:
 
 
 def note_deal(table: Table) -> None:
-    if (match_id := table.room.match_id) and is_rated(match_id):
-        RatedDeal.objects.create(match_id=match_id, steps=table.seq, at=timezone.now())
+    with connection.cursor() as cursor:
+        at = connection.ops.adapt_datetimefield_value(timezone.now())
+        cursor.execute(_NOTE_DEAL, [table.seq, at, table.room.match_id])
 
 
 def note_forfeit(part: Participant) -> None:

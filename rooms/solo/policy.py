@@ -16,6 +16,7 @@ class RatedSoloPolicy(RoomPolicy):
     kind = "rated"
     has_company = False
     rated = True
+    after_match_template = "rooms/solo/after_a_rated_match.html"
 
     def why_no_help(self) -> str:
         return _("A rated match has no hints, and no card can be taken back.")
