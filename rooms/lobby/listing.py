@@ -71,8 +71,13 @@ class Listed(SocketFeature):
 
     async def _renew(self) -> None:
         socket, table = self.socket, self.socket.table
-        if socket.seat is not None:
-            self._listed_as_playing = table.in_play
+        if socket.seat is None:
+            return
+        self._listed_as_playing = table.in_play
+        # Between its matches a table of quick match has nothing to offer.
+        if not (table.in_play or table.policy.has_lobby):
+            await database_sync_to_async(lapse)(table.room.pk)
+        else:
             await database_sync_to_async(renew)(
                 table.room.pk, socket.differ.look.language, playing=table.in_play
             )

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from bots.rating.deals import can_be_rated
 from rooms.common.regions import Region, Regions, region
-from rooms.core.policy import kinds_where, policy_named
+from rooms.core.policy import policy_named
 from rooms.lobby.models import Listing
 from rooms.models import Member, Room, Seat
 from rooms.moderation.words import current_name_filter
@@ -81,9 +81,7 @@ def current_overview() -> Overview:
 
 
 def read_overview() -> Overview:
-    # Between its matches a table of quick match has nothing to offer.
-    is_open = Q(playing=False, room__kind__in=kinds_where(lambda policy: policy.has_lobby))
-    listings, is_playing = Listing.live().select_related("room"), Q(playing=True)
+    listings, is_open, is_playing = Listing.live().select_related("room"), Q(playing=False), Q(playing=True)
     shown = [
         *listings.filter(is_open).order_by("room__created_at")[:OPEN_SHOWN],
         *listings.filter(is_playing).order_by("-room__created_at")[:PLAYING_SHOWN],

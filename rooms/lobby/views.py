@@ -107,5 +107,5 @@ def _lobby_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
 
 
 def _own_table(player_id: int) -> Room | None:
-    gathering = public_seats([player_id]).filter(room__match=None).first()
-    return table_of(player_id) or (gathering.room if gathering else None)
+    rooms = (seat.room for seat in public_seats([player_id]).select_related("room"))
+    return table_of(player_id) or next((room for room in rooms if room.match_id is None), None)

@@ -151,6 +151,15 @@ async def test_a_public_table_survives_nonsense(new_visitor, consumers):
     await still_plays(tabs)
 
 
+async def test_the_lobby_and_a_table_from_it_survive_nonsense(new_visitor, consumers):
+    host = new_visitor()
+    await fuzz(await host.open("/lobby/"), consumers[0])
+    tab = await host.open((await host.post("/lobby/new/")).url)
+    consumers[1]._requests["start"] = consumers[1]._requests.pop("start")
+    await fuzz(tab, consumers[1], seq=0)
+    await still_plays([tab])
+
+
 async def test_the_queue_survives_nonsense(new_visitor, consumers):
     tab = await queue_up(new_visitor())
     await fuzz(tab, consumers[0])

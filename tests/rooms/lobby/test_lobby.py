@@ -101,6 +101,15 @@ async def test_a_spectator_of_quick_match_sees_no_hand_and_gets_no_seat(new_visi
     assert "gone on without you" in (await visitors[3].post(f"/lobby/{code}/watch/")).text
 
 
+async def test_a_table_of_quick_match_leaves_the_list_when_its_match_is_over(new_visitor):
+    _, tabs = await strangers(new_visitor)
+    assert await Listing.live().filter(playing=True).aexists()
+    for tab in tabs:
+        await tab.send(type="rest", resting=True)
+    await listen_until(tabs, lambda: all(tab.over for tab in tabs))
+    assert not await Listing.live().aexists()
+
+
 async def test_the_host_of_a_rated_table_has_no_say_over_computers_seats_or_people(new_visitor):
     host = new_visitor()
     tab = await host.open((await host.post("/lobby/new/", rated="on", level="hard")).url)
