@@ -66,7 +66,8 @@ class Presence(SocketFeature):
             self._heard_myself_at = now
         # This long only if the person's process dies, and so cannot say that they have gone.
         self._absent_at[event["player"]] = now + QUIET_BEATS * room_consumer.BEAT_SECONDS + ABSENCE_SECONDS
-        if event["since"] < socket.watched_since:
+        # A spectator alone keeps no turn clock running.
+        if event["since"] < socket.watched_since and socket.table.seat_of(event["player"]) is not None:
             socket.watched_since = event["since"]
             await socket.refresh()
         if event["new"] and event["player"] != socket.player_id and not self._silent:

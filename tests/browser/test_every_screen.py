@@ -21,6 +21,7 @@ PLAIN_PAGES = [
     "/puzzles/choose/",
     "/leaderboard/",
     "/lobby/",
+    "/lobby/new/",
     "/learn/",
     "/learn/?step=3",
     "/matches/",
