@@ -11,7 +11,7 @@ from rooms.leaderboards.models import Entry, ScoreCount
 from rooms.leaderboards.scores import Board
 from rooms.models import Player
 from rooms.moderation.models import Sanction
-from rooms.moderation.words import unfit_in_name
+from rooms.moderation.words import current_name_filter
 
 SHOWN = 50
 
@@ -41,7 +41,7 @@ def under_sanction(kind: str) -> set[int]:
 
 def public_names(players: Collection[Player]) -> dict[int, str]:
     """Empty for a name that strangers may not see, and for the muted, who could talk through theirs."""
-    unfit_in, muted = unfit_in_name, under_sanction(Sanction.Kind.MUTE)
+    unfit_in, muted = current_name_filter(), under_sanction(Sanction.Kind.MUTE)
     return {one.pk: "" if one.pk in muted or unfit_in(one.name) else one.name for one in players}
 
 
