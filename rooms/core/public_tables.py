@@ -21,6 +21,13 @@ def lock_seating() -> None:
     SeatingLock.objects.select_for_update().get_or_create(pk=1)
 
 
+def try_to_lock_seating() -> bool:
+    """Does not wait if another process has the lock, since waiting would hold up this one's tables."""
+    if SeatingLock.objects.select_for_update(skip_locked=True).filter(pk=1).first():
+        return True
+    return SeatingLock.objects.get_or_create(pk=1)[1]
+
+
 def public_kinds() -> list[str]:
     return kinds_where(lambda policy: policy.among_strangers)
 

@@ -9,7 +9,7 @@ from bots.players import Level
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.core.matches import open_room, start_match
-from rooms.core.public_tables import give_up_public_seats, lock_seating, tables_of
+from rooms.core.public_tables import give_up_public_seats, lock_seating, tables_of, try_to_lock_seating
 from rooms.models import Room
 from rooms.quickmatch import matching
 from rooms.quickmatch.blocking import pairs_kept_apart
@@ -30,8 +30,9 @@ def can_seat(queue: Snapshot) -> bool:
 
 @transaction.atomic
 def open_tables() -> dict[int, Room]:
-    """Seats the first few tables that the queue allows, and returns each of their players' room."""
-    lock_seating()
+    """Seats the first few tables that the queue allows, if it can just now. Gives each player's room."""
+    if not try_to_lock_seating():
+        return {}
     queue = Snapshot()
     planned = list(islice(matching.new_tables(queue.parties, queue.apart, SEATS), TABLES_AT_ONCE))
     players = [player for table in planned for player in table.players]

@@ -15,6 +15,7 @@ from jasssite.tools.loadtest.client import Guest
 PREPARING_AT_ONCE = 4
 # Shorter than the wait after which computers would fill the tables.
 GIVE_UP_SECONDS = 15
+KNOCK_AGAIN_SECONDS = 1
 WARM_UP_ARRIVALS = 8
 
 
@@ -29,7 +30,7 @@ class QueueMeasured(NamedTuple):
     arrivals_a_second: float
     """The rate that was reached, which is lower than the one asked for if this process lags."""
     unseated: int
-    """Turned away, cut off, still waiting at the end, or at a table of fewer than four."""
+    """Turned away, still waiting at the end, or at a table of fewer than four."""
     waits: list[float]
     """For each person at a full table, the seconds from its fourth's arrival to their seat, in order."""
 
@@ -78,15 +79,22 @@ async def _prepared(http: aiohttp.ClientSession, sites: Sequence[str], preparing
 async def _arrive(http: aiohttp.ClientSession, site: str, guest: Guest, delay: float) -> Seated | None:
     await asyncio.sleep(delay)
     came_at = time.monotonic()
-    with suppress(TimeoutError, aiohttp.ClientError):
-        async with (
-            asyncio.timeout(GIVE_UP_SECONDS),
-            http.ws_connect(f"{site}/quick/socket/", headers=guest.headers(site)) as socket,
-        ):
+    with suppress(TimeoutError):
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            while (url := await _wait_in_the_queue(http, site, guest)) is None:
+                await asyncio.sleep(KNOCK_AGAIN_SECONDS)
+            return Seated(came_at, time.monotonic(), url) if url.startswith("/r/") else None
+    return None
+
+
+async def _wait_in_the_queue(http: aiohttp.ClientSession, site: str, guest: Guest) -> str | None:
+    """Where the browser is sent; None if the socket is closed before that, as a busy server does."""
+    with suppress(aiohttp.ClientError):
+        async with http.ws_connect(f"{site}/quick/socket/", headers=guest.headers(site)) as socket:
             async for message in socket:
                 signal = json.loads(message.data) if message.data.startswith("{") else {"type": "markup"}
                 if signal["type"] == "beat":
                     await socket.send_json({"type": "beat", "token": signal["token"]})
-                elif signal["type"] == "go" and signal["url"].startswith("/r/"):
-                    return Seated(came_at, time.monotonic(), signal["url"])
+                elif signal["type"] == "go":
+                    return str(signal["url"])
     return None

@@ -18,7 +18,7 @@ from rooms.moderation.models import DeviceFingerprint, Sanction
 from rooms.play.rematch import ask_for_rematch, start_if_agreed
 from rooms.quickmatch import consumer, matching, queue, rounds
 from rooms.quickmatch.models import Block, Departure, Queue, Ticket
-from rooms.quickmatch.tables import open_tables
+from rooms.quickmatch.tables import can_seat, open_tables
 from rooms.realtime import page_consumer
 from tests.support.people import call_it_finished, guest, room_of, seats_in
 from tests.support.sockets import listen, listen_until, queue_up, strangers
@@ -93,6 +93,8 @@ def test_many_database_connections_at_once_seat_nobody_twice(transactional_db):
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(attend, sorted(players * 2)))
+    while can_seat(queue.Snapshot()):  # Whatever was left because the lock was busy.
+        open_tables()
     assert sorted(Seat.objects.values_list("player", flat=True)) == players
 
 
