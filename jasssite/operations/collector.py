@@ -8,19 +8,25 @@ import gc
 import sys
 
 CHECK_SECONDS = 5.0
-YOUNG_OBJECTS = 30_000
-"""How many more objects than before start a pass over the young ones."""
+YOUNG_SECONDS = 0.25
 GROWTH, LEAST_BLOCKS, BLOCKS_OF_A_SOCKET = 0.2, 50_000, 2000
-_NEVER = 2**30
 
 
 class Collector:
     def __init__(self) -> None:
         # What is loaded by now stays for good, so no pass needs to walk it.
         gc.freeze()
-        gc.set_threshold(YOUNG_OBJECTS, _NEVER, _NEVER)
+        gc.disable()
         self._frozen = self._blocks = sys.getallocatedblocks()
         self._sockets = 0
+
+    def collect_the_young(self) -> None:
+        """By the clock, so that each pass is short.
+
+        Python waits until more objects have been made than freed. Where each move only replaces the last
+        one's, that comes late, and by then everything that the tables hold is young.
+        """
+        gc.collect(0)
 
     def collect_if_grown(self, sockets: int) -> None:
         allowed = max(LEAST_BLOCKS, GROWTH * (self._blocks - self._frozen))

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import time
+import secrets
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from asgiref.sync import async_to_sync
-from channels.exceptions import ChannelFull
-from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from django.db import transaction
 from redis import RedisError
@@ -17,11 +17,12 @@ from rooms.common import outages
 
 logger = logging.getLogger(__name__)
 
+Message = dict[str, Any]
 
-def channel_layer() -> BaseChannelLayer:
-    layer = get_channel_layer()
-    assert layer is not None
-    return layer
+
+def channel_layer() -> "LocalChannelLayer":
+    """Or the one on Redis, which has the same methods."""
+    return cast(LocalChannelLayer, get_channel_layer())
 
 
 def send_after_commit(group: str, event_type: str) -> None:
@@ -30,42 +31,69 @@ def send_after_commit(group: str, event_type: str) -> None:
     transaction.on_commit(lambda: send(group, {"type": event_type}), robust=True)
 
 
-class LocalChannelLayer(InMemoryChannelLayer):
-    """Channels' in-memory layer, made safe for the worker's thread and cheap with many rooms."""
+class LocalChannelLayer(BaseChannelLayer):
+    """For one process. Unlike Channels' own it may be sent to from any thread, and costs a message little.
 
-    _home: asyncio.AbstractEventLoop | None = None
-    _cleaned_at = 0.0
+    Messages are not copied, so nobody may change one.
+    """
+
+    extensions = ["groups", "flush"]
+
+    def __init__(self, capacity: int = 100) -> None:
+        super().__init__(capacity=capacity)
+        self._home: asyncio.AbstractEventLoop | None = None
+        self._mailboxes: dict[str, asyncio.Queue[Message]] = {}
+        self._groups: dict[str, list[str]] = {}
+        self._groups_of: dict[str, set[str]] = {}
 
     async def new_channel(self, prefix: str = "specific.") -> str:
-        self._home = asyncio.get_running_loop()
-        return await super().new_channel(prefix)
+        self._home, channel = asyncio.get_running_loop(), f"{prefix}{secrets.token_hex(8)}"
+        self._mailboxes[channel], self._groups_of[channel] = asyncio.Queue(self.capacity), set()
+        return channel
 
-    async def send(self, channel: str, message: dict[str, Any]) -> None:
-        await self._at_home(super().send(channel, message))
+    async def receive(self, channel: str) -> Message:
+        return await self._mailboxes[channel].get()
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        await self._at_home(self._send_to_each(group, message))
+    async def send(self, channel: str, message: Message) -> None:
+        self._at_home(self._deliver, (channel,), message)
 
-    async def _send_to_each(self, group: str, message: dict[str, Any]) -> None:
-        """Channels makes a task for each member, although no send ever waits."""
+    async def group_send(self, group: str, message: Message) -> None:
+        self._at_home(lambda: self._deliver(self._groups.get(group, ()), message))
+
+    async def group_add(self, group: str, channel: str) -> None:
         self.require_valid_group_name(group)
-        self._clean_expired()
-        for channel in self.groups.get(group, ()):
-            with suppress(ChannelFull):
-                await super().send(channel, message)
+        if group not in self._groups_of[channel]:
+            self._groups_of[channel].add(group)
+            self._groups.setdefault(group, []).append(channel)
 
-    async def _at_home(self, work: Any) -> None:
-        """The queues belong to the consumers' loop, which a put from another thread would not wake."""
+    async def group_discard(self, group: str, channel: str) -> None:
+        if group in self._groups_of.get(channel, ()):
+            self._groups_of[channel].remove(group)
+            self._groups[group].remove(channel)
+            if not self._groups[group]:
+                del self._groups[group]
+
+    async def flush(self) -> None:
+        for channel in list(self._mailboxes):
+            await self.close_channel(channel)
+
+    async def close_channel(self, channel: str) -> None:
+        for group in list(self._groups_of.get(channel, ())):
+            await self.group_discard(group, channel)
+        self._mailboxes.pop(channel, None)
+        self._groups_of.pop(channel, None)
+
+    def _deliver(self, channels: Iterable[str], message: Message) -> None:
+        for channel in channels:
+            if (mailbox := self._mailboxes.get(channel)) and not mailbox.full():
+                mailbox.put_nowait(message)
+
+    def _at_home(self, work: Callable[..., None], *arguments: object) -> None:
+        """The mailboxes belong to the consumers' loop, which a put from another thread would not wake."""
         if self._home is None or self._home is asyncio.get_running_loop() or not self._home.is_running():
-            await work
+            work(*arguments)
         else:
-            await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._home))
-
-    def _clean_expired(self) -> None:
-        # It scans every group, and Channels calls it for every message.
-        if time.monotonic() - self._cleaned_at > 10:
-            self._cleaned_at = time.monotonic()
-            super()._clean_expired()  # type: ignore[misc]
+            self._home.call_soon_threadsafe(work, *arguments)
 
 
 class RedisChannelLayer(RedisPubSubChannelLayer):
@@ -79,6 +107,13 @@ class RedisChannelLayer(RedisPubSubChannelLayer):
 
     async def group_discard(self, group: str, channel: str) -> None:
         await self._or_lose("group_discard", group, channel)
+
+    async def close_channel(self, channel: str) -> None:
+        """channels-redis does this only if the channel's receiver is waiting when it is cancelled."""
+        layer = self._get_layer()
+        if layer.channels.pop(channel, None) is not None:
+            with suppress(RedisError, OSError):
+                await layer._get_shard(channel).unsubscribe(channel)
 
     async def _or_lose(self, method: str, *arguments: object) -> None:
         try:

@@ -1,13 +1,16 @@
 """Adding a step to a match's log. Nobody sees a step before it is stored here."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 
+from channels.db import database_sync_to_async
 from django.db import connections, transaction
 from django.db.models import F
 from django.utils import timezone
 
 from engine.records import Step
+from rooms.common import move_thread
 from rooms.core import lineup
 from rooms.core.signals import deal_finished, match_finished
 from rooms.core.table import Table
@@ -26,17 +29,29 @@ def append(table: Table, step: Step, by: Action.By) -> Table | None:
     """The table after the step, or None if `table` is out of date: someone moved first, or seats changed."""
     now = timezone.now()
     after = table.after(step, now.timestamp())
-    ends_rated_deal = after.game.to_act is None and table.policy.rated
-    if not (after.game.over or ends_rated_deal):
+    if not _is_announced(after):
         return after if _insert(table, step, by, now) else None
     with transaction.atomic():
         if not _insert(table, step, by, now):
             return None
-        if ends_rated_deal:
+        if table.policy.rated:
             deal_finished.send(Match, table=after)
         if after.game.over:
             _finish(after, now)
     return after
+
+
+async def append_from_the_loop(table: Table, step: Step, by: Action.By) -> Table | None:
+    """The same for a consumer. Only a step that features listen to takes the thread that all else shares."""
+    now = timezone.now()
+    after = table.after(step, now.timestamp())
+    if _is_announced(after):
+        return await database_sync_to_async(append)(table, step, by)
+    return after if await move_thread.write(partial(_insert, table, step, by, now)) else None
+
+
+def _is_announced(after: Table) -> bool:
+    return after.game.over or (after.game.to_act is None and after.policy.rated)
 
 
 def _insert(table: Table, step: Step, by: Action.By, at: datetime) -> bool:

@@ -14,7 +14,7 @@ from rooms.models import Action
 from rooms.play import shuffle
 from rooms.play.asking_hard import HARD_TIMEOUT_SECONDS, ask_hard
 from rooms.play.schedule import Due, next_due
-from rooms.play.stepping import MadeStep, make_due_step
+from rooms.play.stepping import MadeStep, make_due_step_from_the_loop
 from rooms.realtime.room_consumer import RoomConsumer
 
 logger = logging.getLogger(__name__)
@@ -22,8 +22,6 @@ logger = logging.getLogger(__name__)
 # How long past its time a step may be before those who stand by take it that the leader is gone.
 GRACE_SECONDS = 4.0
 TIMER = "next step"
-
-_make_due_step = database_sync_to_async(make_due_step)
 
 
 @dataclass
@@ -101,7 +99,7 @@ class Driver:
             self._at(give_up_at, partial(self._fall_back, question))
 
     async def _move(self, by: Action.By, hards_move: str = "") -> bool:
-        return await self._publish(await _make_due_step(self._socket.table, by, hards_move))
+        return await self._publish(await make_due_step_from_the_loop(self._socket.table, by, hards_move))
 
     async def _clock_ran_out(self) -> None:
         if (due := self._due()) and due.at > time.time():

@@ -21,12 +21,10 @@ from rooms.models import Action
 from rooms.play import aids, shuffle
 from rooms.play.driver import Driver
 from rooms.play.regions import TableRegions
-from rooms.play.stepping import MadeStep, make_step
+from rooms.play.stepping import MadeStep, make_step_from_the_loop
 from rooms.presenters.refusals import explain
 from rooms.realtime.requests import Handler, validated
 from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
-
-_make_step = database_sync_to_async(make_step)
 
 
 class TakeBack(Parsed):
@@ -121,7 +119,7 @@ class Play(SocketFeature):
         await self.socket.change(start_as_host, self.socket.player_id, request.after)
 
     async def commit(self, step: Step, by: Action.By) -> bool:
-        return await self.publish(await _make_step(self.socket.table, step, by))
+        return await self.publish(await make_step_from_the_loop(self.socket.table, step, by))
 
     async def publish(self, made: MadeStep | None) -> bool:
         """Shows a step that this consumer has made. Without one, someone else was first."""

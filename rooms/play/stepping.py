@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from channels.db import database_sync_to_async
+
 from bots.players import Level
 from engine.game import Json
 from engine.records import Step
 from rooms.core import seating
 from rooms.core.changes import change_room
-from rooms.core.log import append
+from rooms.core.log import append, append_from_the_loop
 from rooms.core.metrics import MOVES
 from rooms.core.table import Table
 from rooms.models import Action
@@ -22,12 +24,11 @@ class MadeStep(NamedTuple):
 
 def make_step(table: Table, step: Step, by: Action.By) -> MadeStep | None:
     """Stores the step. Gives None if `table` is out of date, and then nothing has changed."""
-    if (after := append(table, step, by)) is None:
-        return None
-    MOVES[by].inc()
-    version, seq = table.stamp
-    event = {"type": "table.moved", "version": version, "seq": seq, "step": step, "at": after.moved_at}
-    return MadeStep(after, event)
+    return _made(table, append(table, step, by), step, by)
+
+
+async def make_step_from_the_loop(table: Table, step: Step, by: Action.By) -> MadeStep | None:
+    return _made(table, await append_from_the_loop(table, step, by), step, by)
 
 
 def make_due_step(table: Table, by: Action.By, hards_move: str = "") -> MadeStep | None:
@@ -37,9 +38,26 @@ def make_due_step(table: Table, by: Action.By, hards_move: str = "") -> MadeStep
     """
     if by is Action.By.DEALER:
         return make_step(table, shuffle.next_deal(table, shuffle.contributions(table)), by)
-    made = make_step(
-        table, hards_move or table.move_of(Level.EASY if by is Action.By.EASY else Level.NORMAL), by
-    )
+    made = make_step(table, hards_move or _quick_move(table, by), by)
     if made and by is Action.By.CLOCK and (late := table.person_in(table.game.to_act or 0)):
         change_room(table.room.pk, seating.miss_turn, late.player_id)
     return made
+
+
+async def make_due_step_from_the_loop(table: Table, by: Action.By, hards_move: str = "") -> MadeStep | None:
+    if by in (Action.By.DEALER, Action.By.CLOCK):
+        return await database_sync_to_async(make_due_step)(table, by)
+    return await make_step_from_the_loop(table, hards_move or _quick_move(table, by), by)
+
+
+def _quick_move(table: Table, by: Action.By) -> str:
+    return table.move_of(Level.EASY if by is Action.By.EASY else Level.NORMAL)
+
+
+def _made(table: Table, after: Table | None, step: Step, by: Action.By) -> MadeStep | None:
+    if after is None:
+        return None
+    MOVES[by].inc()
+    version, seq = table.stamp
+    event = {"type": "table.moved", "version": version, "seq": seq, "step": step, "at": after.moved_at}
+    return MadeStep(after, event)

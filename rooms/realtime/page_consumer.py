@@ -89,6 +89,7 @@ class PageConsumer(AsyncWebsocketConsumer):
                     del listening
         finally:
             self.timers.stop()
+            await channel_layer().close_channel(self.channel_name)
 
     async def _take_all(self, receive: Callable[[], Awaitable[Any]]) -> None:
         while True:

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import psycopg
 
-from tests.support.services import free_port
+from jasssite.tools.loadtest.services import free_port
 from tests.support.site import ROOT
 
 START_SECONDS = 300

@@ -12,13 +12,14 @@ from psycopg_pool import ConnectionPool
 
 from jasssite.configuration import postgres
 from jasssite.operations import probes
+from jasssite.tools.loadtest.services import free_port
 from rooms.common import outages
 from rooms.common.channel_layer import RedisChannelLayer
 from rooms.core import log
 from rooms.models import Action, Member, Room
 from rooms.play import socket_feature
 from rooms.realtime import page_consumer, presence, room_consumer
-from tests.support.services import Postgres, free_port
+from tests.support.services import Postgres
 from tests.support.sockets import Closed, gather, listen, listen_until, start
 
 

@@ -53,17 +53,17 @@ def nothing_is_logged_or_held_back(monkeypatch, caplog):
 
 @pytest.fixture(autouse=True)
 def as_strict_as_postgresql_and_redis(monkeypatch):
-    execute, send = CursorWrapper.execute, LocalChannelLayer.send
+    execute, deliver = CursorWrapper.execute, LocalChannelLayer._deliver
 
-    async def packed(layer, channel, message):
-        await send(layer, channel, msgpack.unpackb(msgpack.packb(message)))
+    def packed(layer, channels, message):
+        deliver(layer, channels, msgpack.unpackb(msgpack.packb(message)))
 
     def strictly(cursor, sql, values=None):
         assert not any(isinstance(value, str) and "\x00" in value for value in values or ()), sql
         return execute(cursor, sql, values)
 
     monkeypatch.setattr(CursorWrapper, "execute", strictly)
-    monkeypatch.setattr(LocalChannelLayer, "send", packed)
+    monkeypatch.setattr(LocalChannelLayer, "_deliver", packed)
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from filelock import FileLock
 
 from jasssite.celery import start_embedded_worker
 from jasssite.configuration.staticfiles import collect_if_changed
-from jasssite.operations import collector, keys, locks, wal
+from jasssite.operations import keys, locks, wal
 from jasssite.operations.probes import known_migrations
 
 logger = logging.getLogger(__name__)
@@ -78,23 +78,16 @@ class Command(BaseCommand):
 
     def listen(self, address: Address, port: int) -> None:
         # Importing these installs Twisted's reactor and reads the collected static files.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-        from twisted.internet.task import LoopingCall
-
+        from jasssite.operations.web_server import WebServer  # isort: skip
         from jasssite.asgi import application
 
         def announce() -> None:
             self.say(f"Jass is running at {' and '.join(urls(address, port))} (Ctrl-C stops it)")
 
-        endpoints = build_endpoint_description_strings(host=str(address), port=port)
-        server = Server(application, endpoints=endpoints, ready_callable=announce)
+        server = WebServer(application, str(address), port, announce)
         # Twisted takes over SIGINT only from Python's own handler, which a shell's `&` replaces.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         request_finished.connect(close_connection)
-        garbage = collector.Collector()
-        watch = LoopingCall(lambda: garbage.collect_if_grown(len(server.connections)))
-        watch.start(collector.CHECK_SECONDS, now=False)
         server.run()
         if server.abort_start:
             sys.exit(1)

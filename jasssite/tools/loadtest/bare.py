@@ -1,6 +1,7 @@
 """The yardstick: the least that Channels can do for a move, on the same server and channel layer."""
 
 import json
+import sys
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -27,4 +28,7 @@ class BareConsumer(AsyncWebsocketConsumer):
         await self.send(event["text"])
 
 
-application = BareConsumer.as_asgi()
+if __name__ == "__main__":
+    from jasssite.operations.web_server import WebServer
+
+    WebServer(BareConsumer.as_asgi(), "127.0.0.1", int(sys.argv[-1])).run()

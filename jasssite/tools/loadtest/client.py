@@ -34,10 +34,12 @@ class Guest:
     def legal(self) -> list[str]:
         return [action for actions in self._choices.values() for action in actions] if self.my_turn else []
 
-    async def request(self, path: str, form: dict[str, str] | None = None) -> str:
+    async def request(
+        self, path: str, form: dict[str, str] | None = None, headers: dict[str, str] | None = None
+    ) -> str:
         """Returns where the answer leads, or else its text."""
         site = random.choice(self._sites)
-        headers = self.headers(site) | {"X-CSRFToken": self._cookies.get("jass_csrf", "")}
+        headers = (headers or {}) | self.headers(site) | {"X-CSRFToken": self._cookies.get("jass_csrf", "")}
         method = "GET" if form is None else "POST"
         async with self._http.request(
             method, site + path, data=form, headers=headers, allow_redirects=False

@@ -16,6 +16,8 @@ LOST_AFTER_SECONDS = 15
 class LoadTable:
     """A friends' room with `people` in it, and computers in any other seats."""
 
+    actions_for_a_click = 1
+
     def __init__(self, http: aiohttp.ClientSession, sites: Sequence[str], people: int = SEATS) -> None:
         self.guests = [Guest(http, sites, self.heard) for _ in range(people)]
         self.path = ""
@@ -63,6 +65,30 @@ class LoadTable:
     async def close(self) -> None:
         for guest in self.guests:
             await guest.close()
+
+
+class ChattyTable(LoadTable):
+    """Somebody says something about every ninth move."""
+
+    async def move(self) -> float:
+        if random.randrange(9) == 0:
+            await random.choice(self.guests).send(type="chat", text="Schön gspillt!")
+        return await super().move()
+
+
+class SoloTable(LoadTable):
+    """One person against three Hard computers, who answer each click."""
+
+    actions_for_a_click = SEATS
+
+    def __init__(self, http: aiohttp.ClientSession, sites: Sequence[str]) -> None:
+        super().__init__(http, sites, people=1)
+
+    async def open(self, **options: str) -> None:
+        await self.guests[0].request("/")
+        self.path = await self.guests[0].request("/play/", {"level": "hard", **options})
+        self.guests[0].connect(self.path)
+        await self.until(self.ready, 120)
 
 
 class BareTable(LoadTable):

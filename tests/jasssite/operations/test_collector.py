@@ -15,10 +15,9 @@ class Ring:
 
 @pytest.fixture
 def watch():
-    thresholds = gc.get_threshold()
     yield collector.Collector()
     gc.unfreeze()
-    gc.set_threshold(*thresholds)
+    gc.enable()
 
 
 @pytest.mark.parametrize(("new_sockets", "collected"), [(0, True), (100, False)])
@@ -28,6 +27,13 @@ def test_a_full_pass_waits_for_growth_that_new_sockets_do_not_explain(watch, new
     del rings
     watch.collect_if_grown(new_sockets)
     assert (first() is None) is collected
+
+
+def test_young_garbage_goes_with_the_next_short_pass(watch):
+    ring = weakref.ref(Ring())
+    assert ring() is not None
+    watch.collect_the_young()
+    assert ring() is None
 
 
 async def test_a_closed_socket_is_freed_without_the_collector(new_visitor, watch):

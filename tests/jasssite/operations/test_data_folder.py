@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from jasssite.tools.loadtest.services import free_port
 from tests.faults.cluster import wait_until
-from tests.support.services import free_port
 from tests.support.site import ROOT, Site
 
 KILLED_BEFORE_NOTING_A_MIGRATION = """

@@ -1,0 +1,37 @@
+"""Daphne, set up for short waits. Importing this installs Twisted's reactor."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import uvloop
+
+# Daphne makes its loop as it is imported.
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+from daphne.endpoints import build_endpoint_description_strings  # noqa: E402
+from daphne.server import Server  # noqa: E402
+from twisted.internet.task import LoopingCall  # noqa: E402
+
+from jasssite.operations import collector  # noqa: E402
+
+asyncio.set_event_loop_policy(None)
+
+# A move passes from the loop to a thread and back, and each time waits this long for a busy interpreter.
+SWITCH_SECONDS = 0.001
+
+
+class WebServer(Server):
+    def __init__(
+        self, application: Any, host: str, port: int, when_ready: Callable[[], None] | None = None
+    ) -> None:
+        endpoints = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(application, endpoints=endpoints, ready_callable=when_ready)
+
+    def run(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
+        garbage = collector.Collector()
+        LoopingCall(garbage.collect_the_young).start(collector.YOUNG_SECONDS, now=False)
+        watch = LoopingCall(lambda: garbage.collect_if_grown(len(self.connections)))
+        watch.start(collector.CHECK_SECONDS, now=False)
+        super().run()

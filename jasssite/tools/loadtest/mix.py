@@ -1,0 +1,62 @@
+"""A load as it will really be: tables with chat, others against Hard, reviews, and people loading pages."""
+
+import asyncio
+import random
+import re
+import time
+from collections.abc import Coroutine
+from typing import Any
+
+from jasssite.tools.loadtest.client import Guest
+from jasssite.tools.loadtest.run import Plan, Run
+from jasssite.tools.loadtest.servers import Servers
+from jasssite.tools.loadtest.tables import ChattyTable, LoadTable, SoloTable
+
+SOLO_IN_TEN = 3
+PAGES = ("/", "/", "/de/regeln/", "/lobby/", "/puzzles/", "/leaderboard/", "/matches/")
+SECONDS_BETWEEN_PAGES = 30
+"""For each table."""
+SECONDS_OF_A_REVIEW, REVIEW_POLLED_EVERY = 15, 2
+MOST_REVIEWS = 20
+_MATCH = re.compile(r'data-match="([\w-]+)"')
+
+
+class MixedRun(Run):
+    def __init__(self, servers: Servers, plan: Plan) -> None:
+        super().__init__(servers, LoadTable, plan)
+        self.page_seconds: list[float] = []
+        self._to_review: list[LoadTable] = []
+
+    def new_table(self, at: int) -> LoadTable:
+        return (SoloTable if at % 10 < SOLO_IN_TEN else ChattyTable)(self.http, self.servers.urls)
+
+    async def warm_up(self) -> LoadTable:
+        """Plays enough deals for a worker to be reviewing throughout."""
+        for _ in range(min(1 + int(self.plan.seconds / SECONDS_OF_A_REVIEW), MOST_REVIEWS)):
+            self._to_review.append(await super().warm_up())
+        for page in PAGES * len(self.servers.urls):
+            await self._to_review[0].guests[0].request(page)
+        return self._to_review[0]
+
+    def activities(self, until: float) -> list[Coroutine[Any, Any, None]]:
+        return [*super().activities(until), self._load_pages(until), self._read_reviews(until)]
+
+    async def _load_pages(self, until: float) -> None:
+        async with asyncio.TaskGroup() as visits:
+            while time.monotonic() < until:
+                visitor = Guest(self.http, self.servers.urls, lambda guest, markup: None)
+                visits.create_task(self._timed(visitor, random.choice(PAGES)))
+                await asyncio.sleep(min(random.expovariate(self.plan.tables / SECONDS_BETWEEN_PAGES), 1))
+
+    async def _read_reviews(self, until: float) -> None:
+        for table in self._to_review:
+            reader, done = table.guests[0], time.monotonic() + SECONDS_OF_A_REVIEW
+            key = _MATCH.findall(await reader.request(table.path))[0]
+            while time.monotonic() < min(done, until):
+                await self._timed(reader, f"/m/{key}/", {"HX-Request": "true"})
+                await asyncio.sleep(REVIEW_POLLED_EVERY)
+
+    async def _timed(self, visitor: Guest, path: str, headers: dict[str, str] | None = None) -> None:
+        began = time.perf_counter()
+        await visitor.request(path, headers=headers)
+        self.page_seconds.append(time.perf_counter() - began)
