@@ -1,5 +1,6 @@
 """The Celery app, and the workers and beat that `serve` runs on threads of its own process."""
 
+import gc
 import os
 import threading
 
@@ -32,6 +33,8 @@ def _compile_before_the_first_move(**signal: object) -> None:
     from bots.players import warm_up
 
     warm_up()
+    # Compiled code is a million objects that stay for good. A pass over them would stop `serve`'s tables.
+    gc.freeze()
 
 
 def start_embedded_worker() -> None:

@@ -7,9 +7,9 @@ again, as sockets' timers and regions are all the time. Here a pass waits for gr
 import gc
 import sys
 
-CHECK_SECONDS = 5.0
+CHECK_SECONDS = 20.0
 YOUNG_SECONDS = 0.25
-GROWTH, LEAST_BLOCKS, BLOCKS_OF_A_SOCKET = 0.2, 50_000, 2000
+GROWTH, LEAST_BLOCKS, BLOCKS_OF_A_SOCKET = 0.5, 200_000, 2000
 
 
 class Collector:

@@ -1,6 +1,7 @@
 """Daphne, set up for short waits. Importing this installs Twisted's reactor."""
 
 import asyncio
+import struct
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -19,6 +20,7 @@ asyncio.set_event_loop_policy(None)
 
 # A move passes from the loop to a thread and back, and each time waits this long for a busy interpreter.
 SWITCH_SECONDS = 0.001
+_WHOLE_TEXT = 0x81
 
 
 class WebServer(Server):
@@ -28,6 +30,13 @@ class WebServer(Server):
         endpoints = build_endpoint_description_strings(host=host, port=port)
         super().__init__(application, endpoints=endpoints, ready_callable=when_ready)
 
+    async def handle_reply(self, protocol: Any, message: Any) -> None:
+        text = message.get("text")
+        if text and protocol.state == protocol.STATE_OPEN and _has_nothing_to_send(protocol.transport):
+            _send_at_once(protocol.transport, text_frame(text))
+        else:
+            await super().handle_reply(protocol, message)
+
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
         garbage = collector.Collector()
@@ -35,3 +44,25 @@ class WebServer(Server):
         watch = LoopingCall(lambda: garbage.collect_if_grown(len(self.connections)))
         watch.start(collector.CHECK_SECONDS, now=False)
         super().run()
+
+
+def text_frame(text: str) -> bytes:
+    """A whole WebSocket message, by RFC 6455. Autobahn takes several times as long over it."""
+    payload = text.encode()
+    if (size := len(payload)) < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + payload
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + payload
+
+
+def _has_nothing_to_send(transport: Any) -> bool:
+    return not (transport.dataBuffer or transport._tempDataLen)
+
+
+def _send_at_once(transport: Any, data: bytes) -> None:
+    """Twisted would first ask the loop whether the socket can be written to, which it nearly always can."""
+    sent = transport.writeSomeData(data)
+    # What does not fit, and any error, is left to Twisted's own way.
+    if rest := data[sent if isinstance(sent, int) else 0 :]:
+        transport.write(rest)

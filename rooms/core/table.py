@@ -104,15 +104,17 @@ class Table:
         """What a computer that needs no worker makes of the turn."""
         return player_for(self.game.name, level)(self.game.view(self.game.to_act), Random())
 
-    def after(self, step: Step, at: float) -> "Table":
+    def after(self, step: Step, at: float, known: Game | None = None) -> "Table":
+        """`known` is the game after that step, if someone has worked it out already."""
         deals, entropy, earlier, undone = self.deals, self.entropy, self.earlier, taken_back(step)
         story = self.story
         if undone:
             game, earlier = earlier[-undone], earlier[:-undone]
         elif isinstance(step, str):
-            game, earlier = advance(self.game, step), (*earlier, self.game) if self.policy.offers_help else ()
+            game = known or advance(self.game, step)
+            earlier = (*earlier, self.game) if self.policy.offers_help else ()
         else:
-            game, earlier = advance(self.game, step), ()
+            game, earlier = known or advance(self.game, step), ()
             deals, entropy = deals + 1, (*entropy, *step.get("entropy", ()))
             story = story.with_deal_of(self.game)
         same = self.room, self.seats, self.members

@@ -18,7 +18,7 @@ from rooms.core.matches import start_as_host
 from rooms.core.records import TAKE_BACK
 from rooms.core.table import Table
 from rooms.models import Action
-from rooms.play import aids, shuffle
+from rooms.play import aids, latest_games, shuffle
 from rooms.play.driver import Driver
 from rooms.play.regions import TableRegions
 from rooms.play.stepping import MadeStep, make_step_from_the_loop
@@ -126,6 +126,7 @@ class Play(SocketFeature):
         if made is None:
             await self.socket.reload()
             return False
+        latest_games.note(made.after)
         await self.socket.tell_room(made.event)
         await self._follow(made.after)
         await self.driver.lead()
@@ -134,7 +135,9 @@ class Play(SocketFeature):
     async def moved(self, event: Json) -> None:
         table, follows = self.socket.table, (event["version"], event["seq"])
         if follows == table.stamp:
-            await self._follow(table.after(event["step"], event["at"]))
+            known = latest_games.after_the_next_step(table)
+            await self._follow(table.after(event["step"], event["at"], known))
+            latest_games.note(self.socket.table)
             self.driver.stand_by()
         elif follows > table.stamp:
             await self.socket.reload()
