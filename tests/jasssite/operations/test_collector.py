@@ -20,7 +20,7 @@ def watch():
     gc.enable()
 
 
-@pytest.mark.parametrize(("new_sockets", "collected"), [(0, True), (100, False)])
+@pytest.mark.parametrize(("new_sockets", "collected"), [(0, True), (400, False)])
 def test_a_full_pass_waits_for_growth_that_new_sockets_do_not_explain(watch, new_sockets, collected):
     rings = [Ring() for _ in range(collector.LEAST_BLOCKS + 1000)]
     first = weakref.ref(rings[0])

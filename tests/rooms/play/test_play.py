@@ -1,8 +1,11 @@
+import asyncio
 import json
+import threading
 
 import pytest
 from asgiref.sync import sync_to_async
-from django.db import connection
+from channels.db import database_sync_to_async
+from django.db.backends.utils import CursorWrapper
 
 from engine.games import game_named
 from engine.records import advance, referee
@@ -185,20 +188,31 @@ async def test_a_players_pace_scales_the_pauses(new_visitor, settings):
     assert tab.regions["state"]["data-pace"] == "3"
 
 
-async def test_a_move_over_the_socket_costs_one_query(new_visitor):
+async def test_a_move_over_the_socket_costs_one_query(new_visitor, monkeypatch):
     tab = await new_visitor().play_solo()
     await tab.my_turn()
-    queries, seq = [], tab.seq
+    queries, seq, execute = [], tab.seq, CursorWrapper.execute
 
-    def count(execute, sql, *more):
+    def count(cursor, sql, *more):
         queries.append(sql)
-        return execute(sql, *more)
+        return execute(cursor, sql, *more)
 
-    await sync_to_async(lambda: connection.execute_wrappers.append(count))()
-    try:
-        for _ in range(3):
-            await tab.play()
-            await tab.my_turn()
-    finally:
-        await sync_to_async(lambda: connection.execute_wrappers.remove(count))()
+    monkeypatch.setattr(CursorWrapper, "execute", count)
+    for _ in range(3):
+        await tab.play()
+        await tab.my_turn()
     assert len(queries) == tab.seq - seq
+
+
+async def test_a_move_does_not_wait_for_the_thread_that_all_else_shares(new_visitor):
+    tab = await new_visitor().play_solo()
+    await tab.my_turn()
+    released = threading.Event()
+    slow_work = asyncio.create_task(database_sync_to_async(released.wait)(60))
+    await asyncio.sleep(0)
+    try:
+        await tab.play()
+        assert not slow_work.done()
+    finally:
+        released.set()
+    await slow_work
