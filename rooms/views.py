@@ -28,6 +28,7 @@ from rooms.core.players import ensure_player, player_of
 from rooms.core.policy import policy_of
 from rooms.core.table import load_table
 from rooms.core.tabs import MAX_TABS
+from rooms.lobby.models import Listing
 from rooms.models import Member, Player, Room
 from rooms.moderation.views import notice_page
 from rooms.play.regions import table_regions
@@ -191,6 +192,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         visitor = player_of(request.session)
         seating.check_door(room, visitor.pk if visitor else None)
     except NoSuchRoom as refusal:
+        if Listing.live().filter(room__code=code, playing=False).exists():
+            return redirect("lobby")  # A public table's address was passed on. Its seats are taken there.
         return _ask_for_code(request, code, refusal)
     except Refused as refusal:
         if policy_of(room).among_strangers:

@@ -8,7 +8,7 @@ from random import Random
 from bots.players import Level, player_for
 from bots.puzzles import RULES, Difficulty, Position, Puzzle, Theme
 from bots.puzzles.solving import solve
-from bots.puzzles.themes import equal_cards, theme_of
+from bots.puzzles.themes import equal_cards, is_explained, theme_of
 from bots.reasons import ReasonKind, reason_for
 from bots.schieber.hard import play_without_search
 from engine.games.schieber import Schieber, SchieberView
@@ -56,7 +56,9 @@ class Miner:
             ):
                 theme, difficulty = next(kinds[one] for one in view.legal if one in wanted and not costs[one])
                 assert theme is not None
-                return Puzzle(**dict(position), theme=theme, difficulty=difficulty, costs=costs)
+                puzzle = Puzzle(**dict(position), theme=theme, difficulty=difficulty, costs=costs)
+                if is_explained(puzzle):
+                    return puzzle
         return None
 
 

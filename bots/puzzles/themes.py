@@ -1,6 +1,6 @@
 """What an answer teaches, from the reason that speaks for it."""
 
-from bots.puzzles import Theme
+from bots.puzzles import Puzzle, Theme
 from bots.reasons import ReasonKind, reason_for
 from engine.cards import BY_CODE
 from engine.games.schieber import SchieberView
@@ -33,6 +33,16 @@ def theme_of(view: SchieberView, answer: str) -> Theme | None:
         stronger = [one for one in gone if trick.mode.strength(one) > trick.mode.strength(card)]
         return Theme.COUNTING if stronger else None
     return _BY_REASON.get(kind)
+
+
+def is_explained(puzzle: Puzzle) -> bool:
+    """Whether the answer's reason says why it beats the next best, and is not just as true of that."""
+    view, other = puzzle.view(), puzzle.runner_up
+    if puzzle.theme is Theme.VERWERFEN and view.trick and view.trick.beaten_by(BY_CODE[other]):
+        return False  # The point would be to let the trick go, of which the reason says nothing.
+    return all(
+        reason_for(view, one, instead_of=other).kind is not ReasonKind.SIMULATION for one in puzzle.answers
+    )
 
 
 def equal_cards(view: SchieberView, action: str) -> list[str]:

@@ -78,4 +78,5 @@ def _by_network(view: SchieberView, observation: Observation) -> Floats:
     weis = weis_leads(view.hand, view.rules)
     called = np.array([weis[mode] for mode in (*MODES, Mode.OBENABE)])
     leads: Floats = rate_hands(observation, np.array([observation.hand]), view.pushed)[0]
-    return leads + called * choice_multipliers(observation.multipliers)
+    leads += called * choice_multipliers(observation.multipliers)
+    return leads

@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 
 NEWCOMER = Skill(0.0, 12.0**2)
-ANCHORS = {Level.EASY: Skill(-19.0, 0.0), Level.NORMAL: Skill(0.0, 0.0), Level.HARD: Skill(18.0, 0.0)}
+ANCHORS = {Level.EASY: Skill(-20.0, 0.0), Level.NORMAL: Skill(0.0, 0.0), Level.HARD: Skill(20.0, 0.0)}
 _SIGNS = (1, -1, 1, -1)
 
 

@@ -7,8 +7,7 @@ from django.core.management import CommandError, call_command
 
 from bots.puzzles import Difficulty, Position, Theme, read_puzzles, shipped
 from bots.puzzles.solving import solve
-from bots.puzzles.themes import equal_cards, theme_of
-from bots.reasons import ReasonKind, reason_for
+from bots.puzzles.themes import equal_cards, is_explained, theme_of
 
 PUZZLES = list(shipped().values())
 
@@ -30,7 +29,7 @@ def test_each_has_one_answer_or_equal_cards_with_a_reason_and_a_cost_for_every_o
         assert tuple(puzzle.costs) == view.legal
         assert puzzle.answers == equal_cards(view, answer)
         assert puzzle.costs[puzzle.runner_up] >= 8
-        assert any(reason_for(view, one).kind is not ReasonKind.SIMULATION for one in puzzle.answers)
+        assert is_explained(puzzle)
         assert puzzle.theme is Theme.FINISH or puzzle.theme in {theme_of(view, one) for one in puzzle.answers}
 
 

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from django.template.loader import get_template
 
 from rooms.common.regions import RenderOptions, region, render_region
@@ -28,9 +27,8 @@ def test_a_line_break_between_two_elements_is_a_space():
     assert markup("", line) == '<li><span>Anna</span> <b data-points-of="1">20</b></li>'
 
 
-@pytest.mark.parametrize("package", ["rooms", "jasssite"])
-def test_every_region_names_a_template_that_exists(package):
-    source = "".join(path.read_text() for path in (ROOT / package).rglob("*.py"))
+def test_every_region_names_a_template_that_exists():
+    source = "".join(path.read_text() for one in ("rooms", "jasssite") for path in (ROOT / one).rglob("*.py"))
     named = re.findall(r'\bregion\(\s*"([\w/]+)(#\w+)?"', source)
     assert named
     for file, partial in named:
