@@ -185,6 +185,8 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "jasssite.pages.guide.glossary",
+                "jasssite.pages.loading",
+                "jasssite.pages.offline.tags",
                 "rooms.presenters.portraits",
                 "rooms.presenters.template_tags",
             ],

@@ -11,8 +11,10 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from engine.errors import Malformed
 from rooms.common.errors import Refused
 from rooms.common.links import shareable
 from rooms.common.pages import refusal_page, too_many_tables
@@ -32,6 +34,7 @@ from rooms.lobby.models import Listing
 from rooms.models import Member, Player, Room
 from rooms.moderation.views import notice_page
 from rooms.play.regions import table_regions
+from rooms.play.shuffle import Contribution
 from rooms.presenters import presenter_of
 from rooms.presenters.options import OptionsForm, on_top_of
 from rooms.presenters.preferences import look_of
@@ -39,6 +42,7 @@ from rooms.ratings.forms import RatedOptionsForm
 from rooms.ratings.noting import is_rated
 from rooms.ratings.socket_feature import rating_regions
 from rooms.ratings.views import rating_page
+from rooms.solo.early_shuffle import deal_at_once
 from rooms.solo.policy import RatedSoloPolicy, SoloPolicy
 
 OFFERED_TO_CONTINUE = 3
@@ -96,6 +100,8 @@ def last_table(request: HttpRequest) -> Room | None:
     return rooms.filter(match__finished_at=None).first()
 
 
+@never_cache
+@gzip_page
 def new_room(request: HttpRequest, kind: str) -> HttpResponse:
     """A `trial`, as the rules pages offer, builds on the saved options and leaves them as they are."""
     if request.method != "POST":
@@ -112,7 +118,19 @@ def new_room(request: HttpRequest, kind: str) -> HttpResponse:
         # The form sends only the chosen game's options, so those of the others stay.
         others = {name: value for name, value in saved.items() if name not in form.presenter.option_fields()}
         saved = request.session["options"] = others | form.given
-    return redirect(_open(kind, player, form, saved))
+    with transaction.atomic():
+        room = _open(kind, player, form, saved)
+        given = _early_contribution(request) if kind == SoloPolicy.kind else None
+        dealt = given and deal_at_once(room, player.pk, given)
+    return _table_page(request, room, own_address=room.get_absolute_url()) if dealt else redirect(room)
+
+
+def _early_contribution(request: HttpRequest) -> Contribution | None:
+    """Only a page whose scripts run sends one. Any other match gets its randomness over the socket."""
+    try:
+        return Contribution.parse({"match": request.POST.get("match"), "value": request.POST.get("entropy")})
+    except Malformed:
+        return None
 
 
 def _new_rated_room(request: HttpRequest) -> HttpResponse:
@@ -186,6 +204,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@gzip_page
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         room = find_room(request, code)
@@ -203,6 +222,10 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(room)
     if visitor is None and not NEW_GUESTS.take(address_key(request)):
         return too_many_tables(request)
+    return _table_page(request, room)
+
+
+def _table_page(request: HttpRequest, room: Room, own_address: str = "") -> HttpResponse:
     player, table = ensure_player(request.session), load_table(room.pk)
     if request.session.get("table") != room.code:
         request.session["table"] = room.code
@@ -216,6 +239,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         seating.tell_apart(room, player.pk)
         player.refresh_from_db()
     context = {
+        "own_address": own_address,
         "table": table,
         "room": table.room,
         "policy": table.policy,

@@ -26,6 +26,7 @@ from rooms.presenters.preferences import OFFER_COOKIE, look_of
 from rooms.presenters.schieber_words import modes_in_words
 from rooms.saved_rules.sets import save_set, sets_of
 from rooms.slates.recent import unfinished_slates
+from rooms.solo.early_shuffle import EarlyShuffle
 from rooms.views import unfinished_matches
 
 HERO_CARDS = cards("C10 HQ DJ SK HA")
@@ -45,6 +46,7 @@ def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpRespon
         "form": form,
         "unfinished": unfinished_matches(player),
         "slates": unfinished_slates(player),
+        "shuffle": EarlyShuffle.new(),
         "hero_cards": HERO_CARDS,
         "rule_sets": sets_of(player),
         "offer": offer,

@@ -1,3 +1,4 @@
+import { ownPart } from "../play/fair-memory.js";
 import "../presenters/proposals.js";
 
 // Only the chosen game's options show, and only they are sent.
@@ -35,4 +36,14 @@ document.getElementById("set-name").addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
   document.getElementById("save-set").click();
+});
+
+// With this browser's part of the shuffle in the form, the table's page can come with the first hand.
+const form = document.getElementById("options");
+form.addEventListener("submit", ({ submitter }) => {
+  const { match, commitment } = form.dataset;
+  if (!match || submitter?.hasAttribute("formaction") || form.elements.entropy) return;
+  for (const [name, value] of Object.entries({ match, entropy: ownPart(match, commitment) })) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
 });

@@ -1,5 +1,5 @@
-// Once the server is bound to its seed, this browser adds randomness of its own, and notes what it is dealt.
-import { hex, recall, remember } from "./fair-memory.js";
+// Answers the server's commitment to a seed, and notes what this browser is dealt.
+import { ownPart, recall, remember } from "./fair-memory.js";
 import { send, socket } from "../realtime/socket.js";
 import { state, updates } from "../realtime/updates.js";
 
@@ -7,8 +7,7 @@ const valuesOf = (selector, name) => [...document.querySelectorAll(selector)].ma
 let noted;
 
 socket.addEventListener("commitment", ({ detail: { match, hash } }) => {
-  const fresh = { match, hash, value: hex(crypto.getRandomValues(new Uint8Array(16))), people: [], hands: {} };
-  send({ type: "entropy", match, value: (recall(match) ?? remember(fresh)).value });
+  send({ type: "entropy", match, value: ownPart(match, hash) });
 });
 
 updates.addEventListener("after", () => {

@@ -14,6 +14,12 @@ function all() {
 export const hex = (bytes) => [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 export const recall = (match) => all().find((one) => one.match === match);
 
+// Once the server is bound to its seed, this browser adds randomness of its own, once for a match.
+export function ownPart(match, hash) {
+  const fresh = { match, hash, value: hex(crypto.getRandomValues(new Uint8Array(16))), people: [], hands: {} };
+  return (recall(match) ?? remember(fresh)).value;
+}
+
 export function remember(shuffle) {
   try {
     const others = all().filter((one) => one.match !== shuffle.match);

@@ -82,3 +82,7 @@ socket.addEventListener("trouble", ({ detail }) => {
 addEventListener("offline", () => socket.dispatchEvent(new Event("lost")));
 addEventListener("online", reconnect);
 document.addEventListener("visibilitychange", () => document.hidden || connected() || reconnect());
+
+// The site may have been upgraded meanwhile.
+const tellOfTheReturn = () => document.dispatchEvent(new Event("reconnected"));
+socket.addEventListener("lost", () => socket.addEventListener("open", tellOfTheReturn, { once: true }));

@@ -49,6 +49,7 @@ function mirrorState() {
 socket.addEventListener("markup", ({ detail }) => {
   waiting.push(detail.html);
   drain();
+  document.body.classList.add("connected");
 });
 mirrorState();
 document.addEventListener("DOMContentLoaded", () => {
