@@ -122,7 +122,7 @@ def new_room(request: HttpRequest, kind: str) -> HttpResponse:
         room = _open(kind, player, form, saved)
         given = _early_contribution(request) if kind == SoloPolicy.kind else None
         dealt = given and deal_at_once(room, player.pk, given)
-    return _table_page(request, room, own_address=room.get_absolute_url()) if dealt else redirect(room)
+    return _table_page(request, room, answers_a_form=True) if dealt else redirect(room)
 
 
 def _early_contribution(request: HttpRequest) -> Contribution | None:
@@ -225,7 +225,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     return _table_page(request, room)
 
 
-def _table_page(request: HttpRequest, room: Room, own_address: str = "") -> HttpResponse:
+def _table_page(request: HttpRequest, room: Room, *, answers_a_form: bool = False) -> HttpResponse:
     player, table = ensure_player(request.session), load_table(room.pk)
     if request.session.get("table") != room.code:
         request.session["table"] = room.code
@@ -239,7 +239,7 @@ def _table_page(request: HttpRequest, room: Room, own_address: str = "") -> Http
         seating.tell_apart(room, player.pk)
         player.refresh_from_db()
     context = {
-        "own_address": own_address,
+        "answers_a_form": answers_a_form,
         "table": table,
         "room": table.room,
         "policy": table.policy,

@@ -1,12 +1,17 @@
 """Static files get a hash in their names and are compressed, once for each version of them."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
+
+from jasssite.configuration import bundles
 
 # django-htmx ships several builds of htmx; compressing those that we never load would slow the first start.
 UNUSED = ["htmax-*", "*-4.js", "*-4.min.js", "*-2.js"]
@@ -17,12 +22,21 @@ UNUSED += ["jquery.js", "xregexp.js", "gis", "select2"]
 class HashedStorage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
 
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        if not options.get("dry_run"):
+            for name, text in bundles.all_bundles():
+                self.delete(name)
+                paths[self.save(name, ContentFile(text.encode()))] = self, name
+        yield from super().post_process(paths, *args, **options)
+
 
 def collect_if_changed() -> None:
     digest = hashlib.sha256()
     for finder in get_finders():
         for name, storage in sorted(finder.list(UNUSED), key=lambda found: str(found[0])):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    for name, text in bundles.all_bundles():
+        digest.update((name + text).encode())
     stamp = Path(settings.STATIC_ROOT) / "collected"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
         call_command("collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0)

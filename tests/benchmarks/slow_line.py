@@ -13,7 +13,7 @@ import django
 from playwright.sync_api import sync_playwright
 
 LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
-RUNS = 2
+RUNS = 5
 
 
 def visit(page, url):

@@ -4,10 +4,6 @@
   var PATIENCE_MS = 8000;
   var sentAt = -Infinity;
 
-  // A page that answers a form itself, to spare a redirect, takes its own address: a reload sends nothing again.
-  var address = document.currentScript.getAttribute("data-address");
-  if (address) history.replaceState(null, "", address);
-
   // Logging in, in another tab, replaces the token that this page was given.
   function renewToken(form) {
     var field = form.elements.csrfmiddlewaretoken;

@@ -29,7 +29,7 @@ function follow() {
 
 document.addEventListener("change", follow);
 // Going back, a browser restores the choice without an event.
-addEventListener("pageshow", () => document.querySelector("#options :checked:not([checked])") && follow());
+addEventListener("pageshow", () => document.querySelector("#options :checked:not([checked], [selected])") && follow());
 
 // Enter would press Play, the form's first button.
 document.getElementById("set-name").addEventListener("keydown", (event) => {

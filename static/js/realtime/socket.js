@@ -33,8 +33,23 @@ htmx.createWebSocket = (url) => {
     current.close();
   }
   expectNews();
-  return (current = new WebSocket(url));
+  return (current = takeEarlySocket() ?? new WebSocket(url));
 };
+
+// One that head-start.js has opened. htmx is told what happened on it, as soon as it listens.
+function takeEarlySocket() {
+  const { socket: early, messages } = window.earlySocket ?? {};
+  delete window.earlySocket;
+  if (!early || early.readyState > WebSocket.OPEN) return null;
+  early.onmessage = null;
+  if (early.readyState === WebSocket.OPEN) {
+    queueMicrotask(() => {
+      early.dispatchEvent(new Event("open"));
+      for (const data of messages) early.dispatchEvent(new MessageEvent("message", { data }));
+    });
+  }
+  return early;
+}
 
 document.addEventListener("htmx:wsOpen", ({ detail }) => {
   wrapper = detail.socketWrapper;
