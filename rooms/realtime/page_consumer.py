@@ -238,5 +238,8 @@ class PageConsumer(AsyncWebsocketConsumer):
     async def websocket_disconnect(self, message: Any) -> None:
         # Whatever fails here, the consumer has to stop.
         with suppress(Exception):
-            await super().websocket_disconnect(message)
+            # Channels' own goes on to the shared database thread, only to close what is closed already.
+            for group in self.groups or ():
+                await self.channel_layer.group_discard(group, self.channel_name)
+            await self.disconnect(message["code"])
         raise StopConsumer
