@@ -9,14 +9,19 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import aiohttp
+import uvloop
 
 from jasssite.tools.loadtest.client import Guest
+from jasssite.tools.loadtest.figures import Figures
+from jasssite.tools.loadtest.run import percentile_ms
+from jasssite.tools.loadtest.servers import Servers, site
+from jasssite.tools.loadtest.tables import SEATS
 
 PREPARING_AT_ONCE = 4
 # Shorter than the wait after which computers would fill the tables.
 GIVE_UP_SECONDS = 15
 KNOCK_AGAIN_SECONDS = 1
-WARM_UP_ARRIVALS = 8
+WARM_UP_ARRIVALS = 2 * SEATS
 
 
 class Seated(NamedTuple):
@@ -25,47 +30,58 @@ class Seated(NamedTuple):
     table: str
 
 
-class QueueMeasured(NamedTuple):
-    arrivals: int
-    arrivals_a_second: float
-    """The rate that was reached, which is lower than the one asked for if this process lags."""
-    unseated: int
-    """Turned away, still waiting at the end, or at a table of fewer than four."""
-    waits: list[float]
-    """For each person at a full table, the seconds from its fourth's arrival to their seat, in order."""
-
-    def percentile_ms(self, share: float) -> float:
-        return 1000 * self.waits[min(int(share * len(self.waits)), len(self.waits) - 1)] if self.waits else 0
+def measure_queue(a_second: float, seconds: float, *, production: bool) -> Figures:
+    with site(production=production) as servers:
+        return uvloop.run(_measure(servers, a_second, arrivals_in(a_second, seconds), production=production))
 
 
-async def measure_queue(sites: Sequence[str], *, a_second: float = 100, seconds: float = 5) -> QueueMeasured:
-    """`sites` are the addresses of processes that share a database, and arrivals take turns among them.
+def arrivals_in(a_second: float, seconds: float) -> int:
+    """Enough for whole tables, so that nobody is left to wait for computers."""
+    return SEATS * max(round(a_second * seconds / SEATS), 1)
 
-    An arrival is the opening of the waiting screen's socket. Its pages are fetched beforehand.
-    """
-    count = 4 * max(round(a_second * seconds / 4), 1)
-    connector = aiohttp.TCPConnector(limit=0, force_close=True)
+
+async def _measure(servers: Servers, a_second: float, count: int, *, production: bool) -> Figures:
+    """An arrival is the opening of the waiting screen's socket. Its pages are fetched beforehand."""
+    sites, connector = servers.urls, aiohttp.TCPConnector(limit=0, force_close=True)
     async with aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar()) as http:
         preparing = asyncio.Semaphore(PREPARING_AT_ONCE)
         guests = await asyncio.gather(
             *(_prepared(http, sites, preparing) for _ in range(WARM_UP_ARRIVALS + count))
         )
 
-        async def rush(crowd: list[Guest]) -> list[Seated | None]:
-            return await asyncio.gather(
-                *(_arrive(http, sites[n % len(sites)], guest, n / a_second) for n, guest in enumerate(crowd))
+        async def rush(crowd: list[Guest]) -> list[Seated]:
+            arrivals = (
+                _arrive(http, sites[n % len(sites)], one, n / a_second) for n, one in enumerate(crowd)
             )
+            return [one for one in await asyncio.gather(*arrivals) if one]
 
         await rush(guests[:WARM_UP_ARRIVALS])
-        seated = [one for one in await rush(guests[WARM_UP_ARRIVALS:]) if one]
+        web, services = servers.cpu_seconds(), servers.services_cpu_seconds()
+        seated = await rush(guests[WARM_UP_ARRIVALS:])
+        cpu_seconds = {"cpu_ms_per_arrival": servers.cpu_seconds() - web}
+        if production:
+            cpu_seconds["services_cpu_ms_per_arrival"] = servers.services_cpu_seconds() - services
+    costs = {name: round(1000 * seconds / count, 2) for name, seconds in cpu_seconds.items()}
+    return _waits_of(seated, count) | costs
+
+
+def _waits_of(seated: list[Seated], count: int) -> Figures:
+    """Whoever was turned away, is still waiting or sits with a computer counts as unseated."""
     tables = defaultdict(list)
     for one in seated:
         tables[one.table].append(one)
-    full = [table for table in tables.values() if len(table) == 4]
-    waits = sorted(one.seated_at - max(other.came_at for other in table) for table in full for one in table)
+    full = [table for table in tables.values() if len(table) == SEATS]
+    waits = [one.seated_at - max(other.came_at for other in table) for table in full for one in table]
     came = sorted(one.came_at for one in seated)
-    reached = (len(came) - 1) / (came[-1] - came[0]) if len(came) > 1 else 0
-    return QueueMeasured(count, reached, count - len(waits), waits)
+    return {
+        "arrivals": count,
+        # It is lower than the rate that was asked for if this process lags.
+        "arrivals_a_second": round((len(came) - 1) / (came[-1] - came[0]), 1) if len(came) > 1 else None,
+        "unseated": count - len(waits),
+        "p50_ms": percentile_ms(waits, 0.5),
+        "p99_ms": percentile_ms(waits, 0.99),
+        "slowest_ms": percentile_ms(waits, 1),
+    }
 
 
 async def _prepared(http: aiohttp.ClientSession, sites: Sequence[str], preparing: asyncio.Semaphore) -> Guest:
@@ -76,21 +92,21 @@ async def _prepared(http: aiohttp.ClientSession, sites: Sequence[str], preparing
     return guest
 
 
-async def _arrive(http: aiohttp.ClientSession, site: str, guest: Guest, delay: float) -> Seated | None:
+async def _arrive(http: aiohttp.ClientSession, url: str, guest: Guest, delay: float) -> Seated | None:
     await asyncio.sleep(delay)
     came_at = time.monotonic()
     with suppress(TimeoutError):
         async with asyncio.timeout(GIVE_UP_SECONDS):
-            while (url := await _wait_in_the_queue(http, site, guest)) is None:
+            while (table := await _wait_in_the_queue(http, url, guest)) is None:
                 await asyncio.sleep(KNOCK_AGAIN_SECONDS)
-            return Seated(came_at, time.monotonic(), url) if url.startswith("/r/") else None
+            return Seated(came_at, time.monotonic(), table) if table.startswith("/r/") else None
     return None
 
 
-async def _wait_in_the_queue(http: aiohttp.ClientSession, site: str, guest: Guest) -> str | None:
+async def _wait_in_the_queue(http: aiohttp.ClientSession, url: str, guest: Guest) -> str | None:
     """Where the browser is sent; None if the socket is closed before that, as a busy server does."""
     with suppress(aiohttp.ClientError):
-        async with http.ws_connect(f"{site}/quick/socket/", headers=guest.headers(site)) as socket:
+        async with http.ws_connect(f"{url}/quick/socket/", headers=guest.headers(url)) as socket:
             async for message in socket:
                 signal = json.loads(message.data) if message.data.startswith("{") else {"type": "markup"}
                 if signal["type"] == "beat":
