@@ -16,17 +16,38 @@ from redis import RedisError
 ANSWER_SECONDS = 0.5
 # After a failure Redis is left alone for this long, or each limit would wait for it anew.
 PAUSE_SECONDS = 5.0
+SWEEP_SECONDS = 60.0
+
+
+class OwnCounts(MemoryStorage):
+    """The library's own starts a thread at nearly every use, which walks all keys that there ever were."""
+
+    _swept_at = 0.0
+
+    def _MemoryStorage__schedule_expiry(self) -> None:
+        """Sweeping only frees memory: whether a limit is reached goes by the times of the uses."""
+        if (now := time.time()) < self._swept_at + SWEEP_SECONDS:
+            return
+        self._swept_at = now
+        for key, uses in list(self.events.items()):
+            with self.locks[key]:
+                while uses and uses[-1].expiry < now:
+                    uses.pop()
+                if not uses:
+                    self.clear(key)
+
+
+# Without Redis, and while it is down, each process counts for itself.
+_own_limiter = MovingWindowRateLimiter(OwnCounts())
+_paused_until = 0.0
 
 
 @cache
 def limiter() -> MovingWindowRateLimiter:
+    if settings.JASS_LIMITS_URL == "memory://":
+        return _own_limiter
     timeouts = {"socket_timeout": ANSWER_SECONDS, "socket_connect_timeout": ANSWER_SECONDS}
     return MovingWindowRateLimiter(storage_from_string(settings.JASS_LIMITS_URL, **timeouts))
-
-
-# While Redis is down each process counts for itself.
-_own_limiter = MovingWindowRateLimiter(MemoryStorage())
-_paused_until = 0.0
 
 
 def _ask(question: Callable[[MovingWindowRateLimiter], bool]) -> bool:
