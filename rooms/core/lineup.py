@@ -10,7 +10,7 @@ from bots.players import Level
 from engine.games import new_game
 from rooms.common.errors import Refused
 from rooms.common.names import computer_name
-from rooms.models import Match, Member, Participant, Room
+from rooms.models import Match, Member, Participant, Room, Seat
 
 Stints = Sequence[Sequence[int | None]]
 """Pairs of steps, as in `Participant.stints`. The last has no end while the person is playing."""
@@ -19,12 +19,12 @@ Stints = Sequence[Sequence[int | None]]
 # Writing it. All of this runs under the room's lock.
 
 
-def note_starters(room: Room, match: Match) -> None:
-    """Notes everyone who is seated as a new match begins."""
-    members = {one.player_id: one for one in room.members.select_related("player")}
-    seated = [(seat.index, members[seat.player_id]) for seat in room.seats.all() if seat.player_id]
-    sides = new_game(room.game, room.rules).sides
-    Participant.objects.bulk_create(
+def starters(match: Match, seats: Iterable[Seat], members: Iterable[Member]) -> list[Participant]:
+    """A row for everyone who is seated as a new match begins, not saved yet."""
+    member_of = {one.player_id: one for one in members}
+    seated = [(seat.index, member_of[seat.player_id]) for seat in seats if seat.player_id]
+    sides = new_game(match.game, match.rules).sides
+    return [
         Participant(
             match=match,
             player_id=member.player_id,
@@ -35,7 +35,7 @@ def note_starters(room: Room, match: Match) -> None:
             stints=[] if member.away else [[0, None]],
         )
         for person, (seat, member) in enumerate(seated, start=1)
-    )
+    ]
 
 
 def take_part(room: Room, seat: int, player_id: int, *, in_place_of: int | None = None) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from engine.game import Json
@@ -13,7 +15,23 @@ from rooms.common.room_codes import new_code
 from rooms.core import lineup, seating
 from rooms.core.policy import policy_of
 from rooms.core.signals import match_started
-from rooms.models import Match, Member, Room, Seat, new_seed
+from rooms.models import Match, Member, Participant, Player, Room, Seat, new_seed
+
+# A code is seldom taken, so whatever fails this often fails for another reason.
+ATTEMPTS_AT_CODES = 20
+
+
+class RoomPlan(NamedTuple):
+    player_ids: Sequence[int | None]
+    """For the first seats. Computers sit for None and in the others."""
+    game: str
+    rules: Json
+
+
+class _NewRoom(NamedTuple):
+    room: Room
+    seats: list[Seat]
+    members: list[Member]
 
 
 @transaction.atomic
@@ -21,34 +39,83 @@ def open_room(
     kind: str, player_ids: Sequence[int | None], *, game: str, rules: Json, level: str, **more: object
 ) -> Room:
     """A room with the players in its first seats, and computers for None and in the others."""
-    created = False
-    while not created:
-        fields = {"kind": kind, "game": game, "rules": rules, **more}
-        room, created = Room.objects.get_or_create(code=new_code(), defaults=fields)
-    seats = new_game(game, rules).seats
-    people, seated = [one for one in player_ids if one], dict(enumerate(player_ids))
-    for player_id in people:
-        policy_of(room).check_entry(room, player_id)
-    seating.tell_all_apart(people)
-    Seat.objects.bulk_create(
-        Seat(room=room, index=index, level=level, player_id=seated.get(index)) for index in range(seats)
+    return _open_rooms(kind, [RoomPlan(player_ids, game, rules)], level, more)[0].room
+
+
+@transaction.atomic
+def open_rooms_in_play(kind: str, plans: Sequence[RoomPlan], *, level: str, **more: object) -> list[Room]:
+    """Does what `open_room` and `start_match` do, for many rooms at once and with far fewer queries.
+
+    Nobody can know of these rooms yet, so there is nothing to lock and nobody to tell.
+    """
+    opened = _open_rooms(kind, plans, level, more)
+    matches = [_new_match(room, seats) for room, seats, _members in opened]
+    Match.objects.bulk_create(matches)
+    starters: list[Participant] = []
+    for (room, seats, members), match in zip(opened, matches, strict=True):
+        room.match = match
+        starters += lineup.starters(match, seats, members)
+    Participant.objects.bulk_create(starters)
+    own_match = Match.objects.filter(played_in=OuterRef("pk")).values("pk")
+    Room.objects.filter(pk__in=[one.room.pk for one in opened]).update(match=Subquery(own_match))
+    for match in matches:
+        match_started.send(Match, match=match)
+    return [one.room for one in opened]
+
+
+def _open_rooms(kind: str, plans: Sequence[RoomPlan], level: str, more: dict[str, object]) -> list[_NewRoom]:
+    rooms = [Room(kind=kind, game=plan.game, rules=plan.rules, **more) for plan in plans]
+    _store_under_new_codes(rooms)
+    players = Player.objects.in_bulk([one for plan in plans for one in plan.player_ids if one])
+    opened = []
+    for room, plan in zip(rooms, plans, strict=True):
+        people, seated = [players[one] for one in plan.player_ids if one], dict(enumerate(plan.player_ids))
+        for player in people:
+            policy_of(room).check_entry(room, player.pk)
+        seating.tell_all_apart(people)
+        seats = [
+            Seat(room=room, index=index, level=level, player_id=seated.get(index))
+            for index in range(new_game(room.game, room.rules).seats)
+        ]
+        members = [Member(room=room, player=one, founder=one.pk == room.host_id) for one in people]
+        opened.append(_NewRoom(room, seats, members))
+    Seat.objects.bulk_create(seat for one in opened for seat in one.seats)
+    Member.objects.bulk_create(member for one in opened for member in one.members)
+    return opened
+
+
+def _store_under_new_codes(rooms: list[Room]) -> None:
+    for attempts_left in reversed(range(ATTEMPTS_AT_CODES)):
+        for room in rooms:
+            room.code = new_code()
+        try:
+            with transaction.atomic():
+                Room.objects.bulk_create(rooms)
+        except IntegrityError:
+            if not attempts_left:
+                raise
+        else:
+            return
+
+
+def _new_match(room: Room, seats: Sequence[Seat], *, seed: str = "", **more: object) -> Match:
+    levels = [[0, [seat.level for seat in seats]]]
+    return Match(
+        played_in=room, game=room.game, rules=room.rules, levels=levels, seed=seed or new_seed(), **more
     )
-    Member.objects.bulk_create(
-        Member(room=room, player_id=one, founder=one == room.host_id) for one in people
-    )
-    return room
 
 
 def start_match(room: Room, *, day: date | None = None, seed: str = "", sealed: bool = False) -> None:
     """An operation for `change_room`."""
     if seating.in_play(room):
         raise Refused(_("The match is not over yet."))
-    room.match = Match.objects.create(
-        played_in=room, game=room.game, rules=room.rules, day=day, seed=seed or new_seed(), sealed=sealed
-    )
+    seats = list(room.seats.all())
+    match = _new_match(room, seats, day=day, seed=seed, sealed=sealed)
+    match.save()
+    room.match = match
     room.members.update(resting=False, missed_turns=0, wants_rematch=False)
-    lineup.note_starters(room, room.match)
-    match_started.send(Match, match=room.match)
+    Participant.objects.bulk_create(lineup.starters(match, seats, room.members.select_related("player")))
+    match_started.send(Match, match=match)
 
 
 def start_as_host(room: Room, player_id: int, after: str | None = None) -> None:

@@ -64,9 +64,8 @@ def tell_apart(room: Room, player_id: int) -> None:
         _change_animal_if_taken(newcomer, Player.objects.filter(memberships__room=room))
 
 
-def tell_all_apart(player_ids: list[int]) -> None:
+def tell_all_apart(players: list[Player]) -> None:
     """Does what `tell_apart` does, for people who come to a new room together, in this order."""
-    players = sorted(Player.objects.filter(pk__in=player_ids), key=lambda one: player_ids.index(one.pk))
     for earlier, newcomer in enumerate(players):
         _change_animal_if_taken(newcomer, players[:earlier])
 

@@ -44,10 +44,17 @@ def current_name_filter() -> Callable[[str], str]:
     return name_filter(_listed())
 
 
+@lru_cache(maxsize=1)
 def name_filter(words: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
     """Finds what is unfit in a name, given the text and the scope of each listed word."""
     listed = _word_filters(words).names
-    return lambda name: name if letters_of(name) in _PRONOUNS else _ROLES.find(name) or listed.find(name)
+
+    # The gate, the lobby and the leaderboards ask about the same names again and again.
+    @lru_cache(maxsize=4096)
+    def unfit_in(name: str) -> str:
+        return name if letters_of(name) in _PRONOUNS else _ROLES.find(name) or listed.find(name)
+
+    return unfit_in
 
 
 def is_unfit_name(name: str) -> bool:

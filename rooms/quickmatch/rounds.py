@@ -5,6 +5,7 @@ their ticket by the next round has been seated, or is to be asked at the gate ag
 """
 
 import asyncio
+import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from contextvars import Context
@@ -23,6 +24,8 @@ from rooms.quickmatch.queue import PlaceInQueue
 
 # A round follows an arrival at once, but no sooner than the first after the last, so that a rush is batched.
 SHORTEST_GAP_SECONDS, LONGEST_GAP_SECONDS = 0.1, 0.5
+# Most of a round's cost is the same for any crowd, so a busy process makes fewer and larger ones.
+REST_AFTER_WORK, LONGEST_REST_SECONDS = 8, 0.3
 
 Outcome = Room | PlaceInQueue | None
 """None is for whoever is turned away. The queue's page gives the reason."""
@@ -91,6 +94,7 @@ class Rounds:
     async def _go_round(self) -> None:
         while self._waiters:
             self._news.clear()
+            began_at = time.monotonic()
             try:
                 await self._one_round()
             except Exception as error:
@@ -98,9 +102,11 @@ class Rounds:
                 for waiter in list(self._waiters):
                     self.leave(waiter)
                     waiter.hear(error)
-            await asyncio.sleep(SHORTEST_GAP_SECONDS)
+            earned = REST_AFTER_WORK * (time.monotonic() - began_at)
+            rest = max(min(earned, LONGEST_REST_SECONDS), SHORTEST_GAP_SECONDS)
+            await asyncio.sleep(rest)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), LONGEST_GAP_SECONDS - SHORTEST_GAP_SECONDS)
+                await asyncio.wait_for(self._news.wait(), LONGEST_GAP_SECONDS - rest)
 
     async def _one_round(self) -> None:
         waiters, answered, self._answered = list(self._waiters), self._answered, set()

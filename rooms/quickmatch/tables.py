@@ -8,7 +8,7 @@ from django.db import transaction
 from bots.players import Level
 from rooms.core import seating
 from rooms.core.changes import change_room
-from rooms.core.matches import open_room, start_match
+from rooms.core.matches import RoomPlan, open_rooms_in_play
 from rooms.core.public_tables import give_up_public_seats, lock_seating, tables_of, try_to_lock_seating
 from rooms.models import Room
 from rooms.quickmatch import matching
@@ -20,8 +20,8 @@ from rooms.ratings.lookups import ratings_of
 
 KIND = "quick"
 TURN_SECONDS = 30
-# More would keep the lock, and the thread that all moves share, for too long.
-TABLES_AT_ONCE = 6
+# More would keep the lock, and the database thread that all sockets share, for too long.
+TABLES_AT_ONCE = 16
 
 
 def can_seat(queue: Snapshot) -> bool:
@@ -39,19 +39,12 @@ def open_tables() -> dict[int, Room]:
     if not (players and _take_from_queue(players)):
         return {}
     ratings = matching.for_everyone(players, {pk: rating.shown for pk, rating in ratings_of(players).items()})
-    rooms: dict[int, Room] = {}
-    for table in matching.by_rating(planned, queue.apart, SEATS, ratings):
-        room = open_room(
-            KIND,
-            matching.seat_order(table, ratings),
-            game=table.game,
-            rules=RULES[table.game],
-            level=Level.NORMAL,
-            turn_seconds=TURN_SECONDS,
-        )
-        change_room(room.pk, start_match)
-        rooms |= dict.fromkeys(table.players, room)
-    return rooms
+    plans = [
+        RoomPlan(matching.seat_order(table, ratings), table.game, RULES[table.game])
+        for table in matching.by_rating(planned, queue.apart, SEATS, ratings)
+    ]
+    rooms = open_rooms_in_play(KIND, plans, level=Level.NORMAL, turn_seconds=TURN_SECONDS)
+    return {one: room for plan, room in zip(plans, rooms, strict=True) for one in plan.player_ids if one}
 
 
 def fill_seats(room_id: int) -> None:
