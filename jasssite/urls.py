@@ -10,7 +10,7 @@ urlpatterns = [
     path("my-rules/", home.choose_rules, name="choose-rules"),
     path("settings/", views.preferences, name="preferences"),
     path("learn/", learn, name="learn"),
-    path("site.webmanifest", views.manifest, name="manifest"),
+    path("", include("jasssite.pages.offline.urls")),
     path("", include("jasssite.pages.guide.urls")),
     path("", include("rooms.urls")),
 ]

@@ -1,10 +1,8 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from rooms.common.pages import way_back
 from rooms.presenters.preferences import COOKIE_PREFIX, PreferencesForm
@@ -32,22 +30,3 @@ def preferences(request: HttpRequest) -> HttpResponse:
     for name, value in cookies.items():
         response.set_cookie(name, value, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response
-
-
-@require_safe
-def manifest(request: HttpRequest) -> HttpResponse:
-    """What a phone needs in order to put the site on its home screen."""
-    icons = [
-        {
-            "src": static(f"img/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    description = _("Free, with no app and no account.")
-    colours = {"background_color": "#f6f0e3", "theme_color": "#17593f"}
-    fields = {"name": "Jass", "description": description, "start_url": "/", "display": "standalone"}
-    return JsonResponse(fields | colours | {"icons": icons}, content_type="application/manifest+json")

@@ -25,6 +25,8 @@ from rooms.models import Player
 
 # Every try counts, since each tells whether a name is taken.
 REGISTRATIONS = Limit("registrations", "30/hour")
+# A message with this tag makes the browser drop what it has kept: see static/js/offline/forgetting.js.
+SIGNED_OFF = "signed-off"
 STATUS_OF_ERROR = {"too_many": 429, "unavailable": 503}
 
 
@@ -98,7 +100,7 @@ class LogoutView(auth_views.LogoutView):
             signing_off.send(Player, player=player, response=response)
         else:
             response = redirect(self.get_success_url())
-        messages.success(request, _("You are logged out."))
+        messages.success(request, _("You are logged out."), extra_tags=SIGNED_OFF)
         return response
 
 

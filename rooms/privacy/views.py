@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rooms.accounts import forms
-from rooms.accounts.access import form_page
+from rooms.accounts.access import SIGNED_OFF, form_page
 from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import Limit
 from rooms.core.players import player_of
@@ -54,7 +54,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         user.delete()
     removal.erase(player.pk)
     auth.logout(request)
-    messages.success(request, _("Your data is deleted."))
+    messages.success(request, _("Your data is deleted."), extra_tags=SIGNED_OFF)
     return response
 
 

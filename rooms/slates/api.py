@@ -13,6 +13,7 @@ from engine.games.schieber.strokes import strokes_for
 from engine.slates import COUNTERS
 from engine.slates.standing import Standing
 from rooms.common.errors import Refused
+from rooms.common.secret_links import new_link_key
 from rooms.slates.models import Slate
 
 SLATE_GAMES = tuple(COUNTERS)
@@ -54,11 +55,15 @@ def open_slate(
     names_fixed: bool = False,
     back_url: str = "",
     back_title: str = "",
+    key: str = "",
+    first_chooser: int = 0,
 ) -> Slate:
     """`names` are by seat. Whoever may write on the slate is shown `back_url`."""
     if game not in SLATE_GAMES:
         raise Refused(_("A slate keeps Schieber, Coiffeur and Differenzler."))
     return Slate.objects.create(
+        key=key or new_link_key(),
+        first_chooser=first_chooser,
         maker_id=maker_id,
         game=game,
         rules=new_game(game, rules).full_rules,

@@ -21,7 +21,8 @@ def stamp_in(form: Typed) -> Stamp:
     operation_id, page = form.get("operation", ""), form.get("page", "")
     if not (_ID.fullmatch(operation_id) and _ID.fullmatch(page)):
         raise out_of_date()
-    return Stamp(operation_id, small_number(form.get("seen", ""), 2**31), page)
+    own = frozenset(form.get("own", "").split())
+    return Stamp(operation_id, small_number(form.get("seen", ""), 2**31), page, own)
 
 
 def carry_out(game: SlateGame, form: Typed, deal_id: str = "") -> Slate:

@@ -7,13 +7,14 @@ from typing import Any, ClassVar, NamedTuple
 from django.utils.translation import gettext as _
 
 from engine.game import Json
-from engine.games import coiffeur, schieber
-from engine.games.schieber.strokes import strokes_for
+from engine.games import coiffeur, differenzler, schieber
+from engine.games.schieber.strokes import STROKES, strokes_for
 from engine.modes import Mode
-from engine.play import DEAL_POINTS
+from engine.play import DEAL_POINTS, MATCH_POINTS
 from engine.slates.entries import DEAL
 from engine.slates.standing import Standing
 from engine.turning import Call
+from engine.weis import STOECK_POINTS, stoeck_cards
 from rooms.presenters.card_names import mode_name, turning_name
 from rooms.presenters.slate import chalked
 from rooms.slates import typed
@@ -53,6 +54,10 @@ class SlateGame(ABC):
     @abstractmethod
     def turn(self) -> str:
         """A sentence with a `%(name)s`, about whoever begins the next deal."""
+
+    @abstractmethod
+    def figures(self) -> dict[str, Any]:
+        """The rules as plain numbers, by which static/js/slates/counting.js counts with no line."""
 
     def offers(self) -> list[Offer]:
         return []
@@ -103,6 +108,18 @@ class SchieberSlate(SlateGame):
     def turn(self) -> str:
         return _("%(name)s chooses trump")
 
+    def figures(self) -> dict[str, Any]:
+        rules = self.rules
+        return {
+            "factors": {call.action: rules.multiplier(*call) for call in rules.calls},
+            "stoeck": {call.action: STOECK_POINTS for call in rules.calls if stoeck_cards(call.mode)},
+            "withWeis": rules.with_weis,
+            "matchBonus": MATCH_POINTS * rules.with_match_bonus,
+            "target": rules.targets and rules.target,
+            "deals": rules.tournament or None,
+            "strokes": STROKES if rules.striche else None,
+        }
+
     def offers(self) -> list[Offer]:
         return self._offers
 
@@ -139,6 +156,10 @@ class CoiffeurSlate(SlateGame):
 
     def turn(self) -> str:
         return _("%(name)s may choose first")
+
+    def figures(self) -> dict[str, Any]:
+        rows = [offer.factor for offer in self.offers()]
+        return {"rows": rows, "deals": 2 * len(rows), "matchBonus": MATCH_POINTS}
 
     def offers(self) -> list[Offer]:
         return [
@@ -179,6 +200,9 @@ class DifferenzlerSlate(SlateGame):
 
     def turn(self) -> str:
         return _("%(name)s leads")
+
+    def figures(self) -> dict[str, Any]:
+        return {"deals": differenzler.Rules.parse(self.slate.rules).deals}
 
     def details(self, facts: Json) -> Sequence[str]:
         return [f"{taken}/{said}" for taken, said in zip(facts["points"], facts["predictions"], strict=True)]

@@ -21,7 +21,7 @@ from rooms.common.errors import Refused
 from rooms.realtime.watching import announce_change
 from rooms.slates.api import result_of, slate_changed
 from rooms.slates.models import Slate
-from rooms.slates.words import mistake_in_words
+from rooms.slates.words import mistake_in_words, refused
 
 MOST_ENTRIES = 500
 OPERATIONS_REMEMBERED = 1000
@@ -35,6 +35,8 @@ class Stamp(NamedTuple):
     """The slate's version when the sender began."""
     page: str = ""
     """Random for each open page."""
+    own: frozenset[str] = frozenset()
+    """The entries that the sender had written or answered with no line, and so saw before they were here."""
 
 
 class Entry(TypedDict):
@@ -90,7 +92,7 @@ def write(slate: Slate, stamp: Stamp, facts: Json, despite_a_double: bool = Fals
             break  # What stands before it is of an earlier deal.
     standing = slate.standing()
     if standing.finished and (facts["kind"] == DEAL or not is_in_mid_deal(slate, standing)):
-        raise Refused(_("The match is over."))
+        raise refused("MATCH_OVER")
     _insert(slate, len(slate.entries), stamp, facts)
 
 
@@ -104,13 +106,13 @@ def add_to_deal(slate: Slate, stamp: Stamp, deal_id: str, facts: Json) -> None:
 
 
 def correct(slate: Slate, stamp: Stamp, entry_id: str, facts: Json) -> None:
-    place = _place_of(slate, entry_id, unchanged_since=stamp.seen)
+    place = _place_of(slate, entry_id, unchanged_for=stamp)
     slate.entries[place] |= {"facts": facts, "changed": slate.version}
     _check_unfinished_deal(slate, place)
 
 
 def answer(slate: Slate, stamp: Stamp, entry_id: str, doubt: Doubt, team_or_yes: int) -> None:
-    place = _place_of(slate, entry_id, unchanged_since=stamp.seen)
+    place = _place_of(slate, entry_id, unchanged_for=stamp)
     if slate.standing().question != (doubt, place):
         raise _changed_meanwhile()
     entry = slate.entries[place]
@@ -128,7 +130,7 @@ def undo(slate: Slate, stamp: Stamp, entry_id: str) -> None:
 
 def remove(slate: Slate, stamp: Stamp, entry_id: str) -> None:
     """A deal takes its Weis and Stöck with it, which would otherwise count in the next."""
-    place = _place_of(slate, entry_id, unchanged_since=stamp.seen)
+    place = _place_of(slate, entry_id, unchanged_for=stamp)
     is_deal = slate.entries[place]["facts"]["kind"] == DEAL
     del slate.entries[place - is_deal * len(announced_before(slate.entries, place)) : place + 1]
 
@@ -168,19 +170,20 @@ def _overtakes(entry: Entry, stamp: Stamp, facts: Json) -> bool:
     """Whether an entry that the sender had not seen has ended the deal, or is of the same thing."""
     theirs = entry["facts"]
     same_thing = (theirs["kind"], theirs.get("team")) == (facts["kind"], facts.get("team"))
-    return entry["written"] > stamp.seen and (theirs["kind"] == DEAL or same_thing)
+    unseen = entry["written"] > stamp.seen and entry["id"] not in stamp.own
+    return unseen and (theirs["kind"] == DEAL or same_thing)
 
 
 def _is_double(entry: Entry, stamp: Stamp, facts: Json) -> bool:
     just_now = time.time() - entry["time"] < DOUBLE_WITHIN_SECONDS
     # The mode is left out, since the first entry has just reset it on everybody's form.
     same = all(entry["facts"].get(name) == facts.get(name) for name in ("kind", "team", "points"))
-    return just_now and same and entry["page"] != stamp.page
+    return just_now and same and entry["page"] != stamp.page and entry["id"] not in stamp.own
 
 
 def _insert(slate: Slate, place: int, stamp: Stamp, facts: Json) -> None:
     if len(slate.entries) >= MOST_ENTRIES:
-        raise Refused(_("A slate holds at most %(limit)d entries.") % {"limit": MOST_ENTRIES})
+        raise refused("FULL", limit=MOST_ENTRIES)
     version, now = slate.version, int(time.time())
     entry = Entry(id=stamp.id, facts=dict(facts), written=version, changed=version, page=stamp.page, time=now)
     slate.entries.insert(place, entry)
@@ -192,13 +195,13 @@ def _check_unfinished_deal(slate: Slate, place: int) -> None:
     if facts["kind"] == DEAL and sum(facts["points"]) < DEAL_POINTS:
         standing = slate.standing()
         if not standing.finished or standing.deals_in_all or place + 1 < len(standing.counted):
-            raise Refused(_("With these points nobody reaches the target, so the deal has to be played out."))
+            raise refused("NOT_PLAYED_OUT")
 
 
-def _place_of(slate: Slate, entry_id: str, *, unchanged_since: int | None = None) -> int:
+def _place_of(slate: Slate, entry_id: str, *, unchanged_for: Stamp | None = None) -> int:
     for place, entry in enumerate(slate.entries):
         if entry["id"] == entry_id:
-            if unchanged_since is not None and entry["changed"] > unchanged_since:
+            if unchanged_for and entry["changed"] > unchanged_for.seen and entry_id not in unchanged_for.own:
                 raise _changed_meanwhile()
             return place
     raise Overtaken(_("Somebody has already removed that entry."))

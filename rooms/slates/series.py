@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from engine.game import Json
 from rooms.common.errors import Refused
+from rooms.common.secret_links import new_link_key
 from rooms.realtime.watching import announce_change
 from rooms.slates.api import slate_followed
 from rooms.slates.models import Slate
@@ -20,7 +21,9 @@ def series_of(slate: Slate) -> QuerySet[Slate]:
 
 
 @transaction.atomic
-def next_match(slate_id: int, game: str = "", rules: Json | None = None, names: Sequence[str] = ()) -> Slate:
+def next_match(
+    slate_id: int, game: str = "", rules: Json | None = None, names: Sequence[str] = (), *, key: str = ""
+) -> Slate:
     """Opens it, like this one in all that is not given. Where it is already open, it returns the newest."""
     previous = Slate.objects.select_for_update().get(pk=slate_id)
     if later := series_of(previous).filter(number__gt=previous.number).last():
@@ -29,6 +32,7 @@ def next_match(slate_id: int, game: str = "", rules: Json | None = None, names: 
         reason = _("At most %(limit)d matches can follow one another. Please open a new slate.")
         raise Refused(reason % {"limit": MOST_MATCHES})
     slate = Slate.objects.create(
+        key=key or new_link_key(),
         maker_id=previous.maker_id,
         series=previous.series,
         number=previous.number + 1,

@@ -40,13 +40,13 @@ def apply_set_up(slate: Slate, form: SlateOptionsForm, typed: Mapping[str, str])
     """Returns the slate to go on with: another game begins the next match, so that no entry is lost."""
     if not form.is_valid():
         raise Refused(form.first_error)
-    wanted = form.presenter.name, form.rules, _names_in(typed)
+    wanted = form.presenter.name, form.rules, names_in(typed)
     if form.presenter.name != slate.game and slate.entries:
         return next_match(slate.pk, *wanted)
     return operations.change_slate(slate.pk, stamp_in(typed), operations.set_up, *wanted)
 
 
-def _names_in(form: Mapping[str, str]) -> list[str]:
+def names_in(form: Mapping[str, str]) -> list[str]:
     """By seat. A name may be left out."""
     typed = [clean_text(form.get(f"name-{seat}", "")) for seat in range(SEATS)]
     return [name and clean_name(name) for name in typed]

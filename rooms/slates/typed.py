@@ -10,6 +10,7 @@ from engine.play import DEAL_POINTS, MATCH_POINTS
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
 from rooms.common.names import clean_text
+from rooms.slates.words import refused
 
 Typed = Mapping[str, str]
 Facts = dict[str, Any]
@@ -44,7 +45,7 @@ def coiffeur_deal(typed: Typed) -> Facts:
     """The field that is filled in tells which team chose."""
     teams = [team for team in (0, 1) if clean_text(typed.get(f"points-{team}", ""))]
     if len(teams) != 1:
-        raise Refused(_("Type the card points of the team that chose the row, and only those."))
+        raise refused("NOT_ONE_TEAM")
     return _team_deal(typed) | {"team": teams[0], "row": small_number(typed.get("mode", ""), 100)}
 
 
@@ -52,7 +53,7 @@ def differenzler_deal(typed: Typed) -> Facts:
     predictions = [_points(typed, f"prediction-{seat}") for seat in range(SEATS)]
     points = [_points(typed, f"points-{seat}") for seat in range(SEATS)]
     if None in predictions or points.count(None) > 1:
-        raise Refused(_("Type all four predictions, and the points of at least three players."))
+        raise refused("TOO_FEW_NUMBERS")
     return {"kind": DEAL, "predictions": predictions, "points": _with_the_rest(points)}
 
 
@@ -60,7 +61,7 @@ def _team_deal(typed: Typed) -> Facts:
     """People write a Match as 257, which answers the question before it is asked."""
     points = [_points(typed, f"points-{team}", or_a_match=True) for team in (0, 1)]
     if points == [None, None]:
-        raise Refused(_("Type the card points of one team."))
+        raise refused("NO_POINTS")
     cards = _with_the_rest([DEAL_POINTS if one == WITH_A_MATCH else one for one in points])
     return {"kind": DEAL, "points": cards} | ({"match": True} if WITH_A_MATCH in points else {})
 
@@ -68,7 +69,7 @@ def _team_deal(typed: Typed) -> Facts:
 def _with_the_rest(points: list[int | None]) -> list[int]:
     rest = DEAL_POINTS - sum(one or 0 for one in points)
     if rest < 0 or (rest and None not in points):
-        raise Refused(_("The card points add up to %(sum)d, not to 157.") % {"sum": DEAL_POINTS - rest})
+        raise refused("NOT_157", sum=DEAL_POINTS - rest)
     return [rest if one is None else one for one in points]
 
 
@@ -78,5 +79,5 @@ def _points(typed: Typed, name: str, *, or_a_match: bool = False) -> int | None:
         return None
     points = int(text) if text.isdecimal() and len(text) < 10 else -1
     if not (0 <= points <= DEAL_POINTS or (or_a_match and points == WITH_A_MATCH)):
-        raise Refused(_("“%(typed)s” is not a whole number from 0 to 157.") % {"typed": text[:12]})
+        raise refused("NOT_POINTS", typed=text[:12])
     return points

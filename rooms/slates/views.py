@@ -1,10 +1,12 @@
 """A slate's pages. Its link is all the key there is: nobody but its maker needs to be a player."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -12,7 +14,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from engine.games.schieber.rules import team_of
+from engine.games import new_game
+from engine.games.schieber.rules import SEATS, team_of
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
 from rooms.common.links import shareable
@@ -20,6 +23,7 @@ from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.secret_links import new_link_key
 from rooms.core.players import ensure_player, player_of
+from rooms.models import Player
 from rooms.presenters import PRESENTERS
 from rooms.presenters.preferences import look_of
 from rooms.realtime.watching import watch_address
@@ -28,6 +32,7 @@ from rooms.slates.api import open_slate
 from rooms.slates.commands import WEIS_POINTS, carry_out
 from rooms.slates.display import SlateDisplay
 from rooms.slates.models import Slate
+from rooms.slates.offline import BLANK_KEY, for_the_browser, open_as_begun
 from rooms.slates.operations import AlreadyWritten, Overtaken
 from rooms.slates.personal_data import KEPT
 from rooms.slates.series import delete_series, next_match, series_of
@@ -75,11 +80,42 @@ def new_slate(request: HttpRequest) -> HttpResponse:
     form = SlateOptionsForm.of(request.session.get("options", {}) | request.POST.dict())
     if not form.is_valid():
         return refusal_page(request, form.first_error, status=400)
-    if SLATES_OF_AN_ADDRESS.take(address_key(request)):
-        maker = ensure_player(request.session)
-        if SLATES_OF_A_PLAYER.take(maker.pk):
-            _remember_options(request, form)
-            return redirect(open_slate(maker.pk, form.presenter.name, form.rules))
+    if (maker := _maker_within_the_limits(request)) is None:
+        return _too_many_slates(request)
+    _remember_options(request, form)
+    return redirect(open_slate(maker.pk, form.presenter.name, form.rules))
+
+
+@require_POST
+@never_cache
+def open_begun_slate(request: HttpRequest, key: str) -> HttpResponse:
+    """Opens a slate that was begun with no line, under the key that its browser made up. It can be repeated."""
+    if not Slate.objects.filter(key=key).exists():
+        if (maker := _maker_within_the_limits(request)) is None:
+            return _too_many_slates(request)
+        try:
+            with suppress(IntegrityError):  # Another tab was quicker.
+                open_as_begun(maker.pk, key, request.POST.dict())
+        except Refused as refusal:
+            return refusal_page(request, refusal, status=400)
+    return _slate_page(request, Slate.objects.get(key=key))
+
+
+def blank_slate(request: HttpRequest, game: str) -> HttpResponse:
+    """The page of a slate that is not stored, with the saved rules. A browser begins one from it with no line."""
+    form = SlateOptionsForm.of(request.session.get("options", {}) | {"game": game})
+    rules = new_game(game, form.rules if form.is_valid() else {}).full_rules
+    return _slate_page(request, Slate(key=BLANK_KEY, game=game, rules=rules, names=[""] * SEATS))
+
+
+def _maker_within_the_limits(request: HttpRequest) -> Player | None:
+    if not SLATES_OF_AN_ADDRESS.take(address_key(request)):
+        return None
+    maker = ensure_player(request.session)
+    return maker if SLATES_OF_A_PLAYER.take(maker.pk) else None
+
+
+def _too_many_slates(request: HttpRequest) -> HttpResponse:
     return refusal_page(request, _("That is too many new slates. Please wait a few minutes."), status=429)
 
 
@@ -115,6 +151,8 @@ def _slate_page(
     context = {
         "may_write": may_write,
         "watch": watch_address(slate.topic),
+        "watch_source": slate.get_absolute_url() if may_write else slate.view_url,
+        "for_the_browser": for_the_browser(shown) if may_write else None,
         "matches": matches,
         "later_match": next((url for one, url in reversed(matches) if one.number > slate.number), ""),
         "link": shareable(request.build_absolute_uri(slate.get_absolute_url())) if may_write else "",

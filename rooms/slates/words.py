@@ -3,8 +3,33 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from engine.slates.standing import Mistake, Miswritten
+from rooms.common.errors import Refused
+
+# A browser with no line refuses in the same words, which it gets under these names.
+REFUSALS = {
+    Mistake.MODE_NOT_PLAYED.name: gettext_lazy("These rules do not have what was chosen there."),
+    Mistake.NO_WEIS.name: gettext_lazy("These rules have no Weis and no Stöck."),
+    Mistake.WEIS_OF_BOTH.name: gettext_lazy(
+        "Only the team with the best Weis writes Weis, and the other team has one."
+    ),
+    Mistake.SECOND_STOECK.name: gettext_lazy("Stöck is already written."),
+    Mistake.STOECK_WITHOUT_TRUMP.name: gettext_lazy("There is no Stöck without a trump suit."),
+    Mistake.WRONG_SUM.name: gettext_lazy("The card points have to add up to 157."),
+    Mistake.ROW_PLAYED.name: gettext_lazy("That team has already played this row."),
+    "NOT_ONE_TEAM": gettext_lazy("Type the card points of the team that chose the row, and only those."),
+    "TOO_FEW_NUMBERS": gettext_lazy("Type all four predictions, and the points of at least three players."),
+    "NO_POINTS": gettext_lazy("Type the card points of one team."),
+    "NOT_157": gettext_lazy("The card points add up to %(sum)d, not to 157."),
+    "NOT_POINTS": gettext_lazy("“%(typed)s” is not a whole number from 0 to 157."),
+    "MATCH_OVER": gettext_lazy("The match is over."),
+    "FULL": gettext_lazy("A slate holds at most %(limit)d entries."),
+    "NOT_PLAYED_OUT": gettext_lazy(
+        "With these points nobody reaches the target, so the deal has to be played out."
+    ),
+}
 
 
 def seat_names(names: Sequence[str]) -> list[str]:
@@ -25,14 +50,9 @@ def side_names(names: Sequence[str], sides: Sequence[int]) -> list[str]:
     ]
 
 
+def refused(name: str, **values: object) -> Refused:
+    return Refused(str(REFUSALS[name]) % values)
+
+
 def mistake_in_words(error: Miswritten) -> str:
-    reason = {
-        Mistake.MODE_NOT_PLAYED: _("These rules do not have what was chosen there."),
-        Mistake.NO_WEIS: _("These rules have no Weis and no Stöck."),
-        Mistake.WEIS_OF_BOTH: _("Only the team with the best Weis writes Weis, and the other team has one."),
-        Mistake.SECOND_STOECK: _("Stöck is already written."),
-        Mistake.STOECK_WITHOUT_TRUMP: _("There is no Stöck without a trump suit."),
-        Mistake.WRONG_SUM: _("The card points have to add up to 157."),
-        Mistake.ROW_PLAYED: _("That team has already played this row."),
-    }[error.mistake]
-    return _("Deal %(number)d: %(what)s") % {"number": error.deal + 1, "what": reason}
+    return _("Deal %(number)d: %(what)s") % {"number": error.deal + 1, "what": REFUSALS[error.mistake.name]}

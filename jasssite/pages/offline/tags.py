@@ -2,6 +2,7 @@
 
 from django import template
 
+from jasssite.pages.offline.copies import may_be_kept
 from jasssite.pages.offline.stamps import options_stamp, release
 
 register = template.Library()
@@ -16,6 +17,7 @@ def offline_script(context: template.Context) -> dict[str, object]:
     return {
         "stamp": options_stamp(request),
         "release": release(),
+        "keep": may_be_kept(request.resolver_match),
         "posted": request.method == "POST",
         "is_copy": getattr(request, "is_offline_copy", False),
     }

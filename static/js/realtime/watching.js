@@ -17,10 +17,15 @@ function markupOf(part) {
   return part.outerHTML.replace(/(name="csrfmiddlewaretoken" value=")\w*/g, "$1");
 }
 
+// For a page that knows more than the server, as a slate does that was written on with no line:
+// `mayAsk` can put off asking for the page, and `amend` changes the server's page before it is shown.
+export const ownChanges = { mayAsk: () => true, amend(page) {} };
+
 // Takes the live parts of a page or fragment, such as the answer to a form. Fires "redrawn" on the document.
 export function showLiveParts(html) {
   timesShown += 1;
   const page = new DOMParser().parseFromString(html, "text/html");
+  ownChanges.amend(page);
   const changed = [...page.querySelectorAll("[data-live]")].filter(
     (part) => document.getElementById(part.id) && sent.get(part.id) !== markupOf(part),
   );
@@ -51,6 +56,7 @@ export async function catchUp() {
 }
 
 async function askForThePage() {
+  if (!ownChanges.mayAsk()) return;
   const shownBefore = timesShown;
   const answer = await fetch(source, { cache: "no-store", headers: { "X-Watching": "1" }, signal: AbortSignal.timeout(10_000) });
   // It is gone, or no longer this visitor's to see. The page itself says which.

@@ -1,8 +1,7 @@
 // While points are typed, shows what follows from them. The server works it all out again.
+import { DEAL_POINTS } from "./counting.js";
 import "./stamp.js";
-
-const DEAL_POINTS = 157;
-const WITH_A_MATCH = 257;
+import { WITH_A_MATCH } from "./typed.js";
 
 export const form = document.getElementById("entry");
 export const numberFields = () => [...form.querySelectorAll("#points input")];

@@ -1,12 +1,18 @@
 // Sends what is written without leaving the page, one operation after the other. See rooms/slates/operations.py.
 import { showLiveParts } from "../realtime/watching.js";
+import { expectAnswerTo, refused, slateNow, waiting } from "./ahead.js";
+import { Refusal } from "./counting.js";
+import { parsed } from "./elements.js";
 import { form, numberFields, showWhatFollows } from "./fields.js";
+import { slateIn } from "./kept.js";
+import { withOperation } from "./operations.js";
+import { GONE, OVERTAKEN, REFUSED, WRITTEN, add, outbox, remove, sendAll, targetOf } from "./outbox.js";
 import { newId } from "./stamp.js";
 import "./taps.js";
+import { operationInWords, refusalInWords } from "./wording.js";
 
 const SECOND_TAP_MS = 700;
-const PATIENCE_MS = 10_000;
-const WRITTEN = 200, REFUSED = 400, GONE = 404, OVERTAKEN = 409, TOO_MANY = 429;
+const PATIENCE_MS = 2000;
 
 const word = document.getElementById("word");
 const shown = () => document.getElementById("board").dataset;
@@ -20,11 +26,9 @@ let draft = null, wroteAt = -Infinity;
 let pickedEarly;
 // The version after this page's own last operation, and after its own last deal.
 let ownVersion = 0, ownDeal = 0;
-// An operation without an answer may have arrived, so sending the same again uses the same id.
-let unanswered = null;
 let queue = Promise.resolve();
 // The commands on their way.
-const waiting = [];
+const underWay = [];
 
 function noteDraft() {
   draft = isTyping() ? { seen: draft?.seen ?? Number(shown().version), mode: form.elements.mode?.value } : null;
@@ -65,38 +69,59 @@ function restoreDraft() {
   showWhatFollows();
 }
 
-async function send(url, fields, seen) {
-  for (const name of ["operation", "seen"]) fields.delete(name);
-  fields.set("page", page);
-  const content = fields.toString();
-  const id = unanswered?.content === content ? unanswered.id : newId();
-  unanswered = { content, id };
-  const answer = await fetch(url, {
-    method: "POST",
-    body: new URLSearchParams([...fields, ["operation", id], ["seen", seen]]),
-    headers: { "X-Watching": "1" },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+// Resolves with the server's answer, or with nothing where the line is down or slow.
+function answerTo(id) {
+  return new Promise((done) => {
+    const listening = new AbortController();
+    const end = (answer) => done(answer, listening.abort());
+    outbox.addEventListener("answered", ({ detail }) => detail.operation.id === id && end(detail), { signal: listening.signal });
+    setTimeout(end, PATIENCE_MS);
+    sendAll().then(() => end());
   });
-  const html = await answer.text();
-  if (answer.status === GONE) location.replace(url);
-  if (![WRITTEN, REFUSED, OVERTAKEN, TOO_MANY].includes(answer.status)) throw new Error(answer.statusText);
-  unanswered = null;
-  return { status: answer.status, html };
 }
 
-function showAnswer({ status, html }, isDeal) {
-  const answer = new DOMParser().parseFromString(html, "text/html");
-  if (status === TOO_MANY) return say(answer.querySelector("main p").textContent);
-  const version = Number(answer.getElementById("board").dataset.version);
-  ownVersion = version;
-  if (isDeal && status === WRITTEN) ownDeal = version;
-  if (version >= Number(shown().version)) showLiveParts(html);
-  word.replaceChildren(...answer.getElementById("word").children);
+// Returns the status. What the server does not answer at once stays in the outbox, and is counted here.
+async function carryOut(fields, seen) {
+  for (const name of ["operation", "csrfmiddlewaretoken"]) fields.delete(name);
+  const before = slateNow(), earlier = waiting();
+  const own = earlier.map((one) => targetOf(one) ?? one.id).join(" ");
+  const operation = { id: newId(), fields: { ...Object.fromEntries(fields), seen, page, own } };
+  try {
+    operation.text = operationInWords(before, withOperation(before, operation), operation);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(refusalInWords(before, error));
+    return REFUSED;
+  }
+  add(before, operation);
+  expectAnswerTo(operation.id);
+  const answer = earlier.length || !navigator.onLine ? void sendAll() : await answerTo(operation.id);
+  expectAnswerTo(null);
+  if (answer && answer.status !== GONE) {
+    // Whoever wrote it is looking, and still has it in mind or in the form.
+    remove(operation);
+    showLiveParts(answer.html);
+    word.replaceChildren(...parsed(answer.html).getElementById("word").children);
+    return answer.status;
+  }
+  word.replaceChildren();
+  outbox.dispatchEvent(new Event("changed"));
+  return WRITTEN;
+}
+
+function moveFocus(status) {
   if (status !== WRITTEN) return word.scrollIntoView({ block: "nearest" });
   document.querySelector("#question, #verdict")?.focus();
   // The button that was pressed is gone.
   if (document.activeElement === document.body) document.querySelector(".turn summary")?.focus({ preventScroll: true });
 }
+
+outbox.addEventListener("answered", ({ detail: { operation, status, html } }) => {
+  const version = operation.fields.page === page && slateIn(parsed(html))?.state.version;
+  if (!version || operation.path !== slateNow().path) return;
+  ownVersion = version;
+  if (status === WRITTEN && (operation.fields.do ?? "deal") === "deal") ownDeal = version;
+});
 
 // Asks only once its turn has come, since what is still on its way will be the newest entry.
 function confirmUndo(fields) {
@@ -109,13 +134,13 @@ document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (!("operation" in target.dataset)) return;
   event.preventDefault();
-  window.renewToken(target);
+  if (refused()) return say(slateNow().words.decideFirst);
   const fields = new URLSearchParams(new FormData(target));
   if (submitter) fields.set(submitter.name, submitter.value);
   const command = fields.get("do") ?? "deal";
-  const isDeal = command === "deal", isTyped = isDeal && target === form, isUndo = submitter?.id === "undo";
+  const isTyped = command === "deal" && target === form, isUndo = submitter?.id === "undo";
   // On a slow line people tap again.
-  if (waiting.includes(command) && !isUndo && !(isTyped && isTyping())) return;
+  if (underWay.includes(command) && !isUndo && !(isTyped && isTyping())) return;
   if (isTyped && !isTyping() && performance.now() - wroteAt < SECOND_TAP_MS) return;
   if (!isUndo && submitter?.dataset.asks && !confirm(submitter.dataset.asks)) return;
 
@@ -124,33 +149,34 @@ document.addEventListener("submit", (event) => {
   const putBack = isTyped ? takeDraft() : () => {};
   // A phone's keyboard covers the slate.
   if (isTyped && matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
-  waiting.push(command);
+  underWay.push(command);
   form.ariaBusy = "true";
   queue = queue.then(async () => {
     try {
       if (isUndo && !confirmUndo(fields)) return;
-      const answer = await send(target.action, fields, Math.max(seen, isTyped ? ownDeal : ownVersion));
-      showAnswer(answer, isDeal);
-      if ([REFUSED, TOO_MANY].includes(answer.status)) putBack();
-      else if (isTyped && !isTyping()) clearChoices(answer.status);
+      const status = await carryOut(fields, Math.max(seen, isTyped ? ownDeal : ownVersion));
+      moveFocus(status);
+      if (status === REFUSED) putBack();
+      else if (isTyped && !isTyping()) clearChoices(status);
     } catch {
+      // The browser's store is full.
       putBack();
       say(word.dataset.unsent);
     } finally {
-      waiting.shift();
-      form.ariaBusy = String(waiting.length > 0);
-      if (!waiting.length) pickedEarly = null;
+      underWay.shift();
+      form.ariaBusy = String(underWay.length > 0);
+      if (!underWay.length) pickedEarly = null;
     }
   });
 });
 
 form.addEventListener("input", ({ isTrusted, target }) => {
-  if (target.name === "mode" && waiting.length) pickedEarly = target.value;
+  if (target.name === "mode" && underWay.length) pickedEarly = target.value;
   // A redraw puts the typed text back one field after the other, while the mode is still the server's.
   if (isTrusted || !draft || target.name === "mode") noteDraft();
 });
 document.addEventListener("redrawn", () => {
   restoreDraft();
-  if (draft && !waiting.length && Number(shown().lastDeal) > Math.max(draft.seen, ownDeal)) say(word.dataset.overtaken);
+  if (draft && !underWay.length && !waiting().length && Number(shown().lastDeal) > Math.max(draft.seen, ownDeal)) say(word.dataset.overtaken);
 });
 noteDraft();

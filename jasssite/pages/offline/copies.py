@@ -1,0 +1,49 @@
+"""The copies of pages that a browser keeps. Each is rendered as for a stranger, so nothing personal is in it."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+
+from django.contrib.sessions.backends.signed_cookies import SessionStore
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import ResolverMatch, resolve, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from jasssite.pages.guide.views import show
+from rooms.slates.api import SLATE_GAMES
+from rooms.slates.views import blank_slate
+
+
+def blank_slates() -> dict[str, str]:
+    """By game, the name under which its blank slate is kept. No page is at that address."""
+    return {game: f"{reverse('offline')}blank-{game}" for game in SLATE_GAMES}
+
+
+def may_be_kept(page: ResolverMatch | None) -> bool:
+    return page is not None and (page.func is show or page.url_name in ("slate", "offline"))
+
+
+def _view_of(path: str) -> Callable[[HttpRequest], HttpResponse]:
+    for game, name in blank_slates().items():
+        if path == name:
+            return partial(blank_slate, game=game)
+    if not may_be_kept(page := resolve(path)):
+        raise Http404
+    return partial(page.func, **page.kwargs)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def copy_of_a_page(request: HttpRequest) -> HttpResponse:
+    """It is sent as plain text, so that nobody takes it for the page itself."""
+    path = request.GET.get("of", "")
+    view, stranger = _view_of(path), copy(request)
+    stranger.path, stranger.META = path, request.META | {"QUERY_STRING": ""}
+    stranger.session = SessionStore()
+    stranger.session["options"] = request.session.get("options", {})
+    stranger.is_offline_copy = True  # type: ignore[attr-defined]
+    page = view(stranger)
+    return HttpResponse(page.content, status=page.status_code, content_type="text/plain; charset=utf-8")

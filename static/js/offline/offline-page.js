@@ -1,0 +1,51 @@
+// The page that stands in for any other: it offers the slates that are kept, and leaves once the line is back.
+import { beginFrom } from "../slates/beginning.js";
+import { element } from "../slates/elements.js";
+import { keptSlates } from "../slates/kept.js";
+import { withOperations } from "../slates/operations.js";
+import { operationsFor } from "../slates/outbox.js";
+
+const LOOK_EVERY_MS = 3000;
+const SLATES_OFFERED = 5;
+const { path, home } = document.getElementById("offline-page").dataset;
+const wish = new URLSearchParams(location.search);
+const blanks = [...document.querySelectorAll("[data-blank]")];
+
+const tryAgain = () => (location.pathname === path ? location.replace(home) : location.reload());
+document.getElementById("try-again").addEventListener("click", tryAgain);
+document.getElementById("not-sent").hidden = !wish.has("unsent");
+
+let beginning;
+const begin = (button) => (beginning ??= beginFrom(button.dataset.blank));
+addEventListener("pageshow", () => (beginning = null));
+
+async function offerSlates() {
+  for (const button of blanks) {
+    button.hidden = !(await caches.match(button.dataset.blank));
+    button.addEventListener("click", async () => location.assign(await begin(button)));
+  }
+  const offered = blanks.filter((button) => !button.hidden);
+  document.getElementById("blank-slates").hidden = !offered.length;
+  const wished = wish.has("begin") && (offered.find(({ dataset }) => dataset.game === wish.get("begin")) ?? offered[0]);
+  if (wished) return location.replace(await begin(wished));
+
+  const list = document.getElementById("kept-slates");
+  for (const slate of (await keptSlates()).slice(0, SLATES_OFFERED)) {
+    const { score } = withOperations(slate, operationsFor(slate.path)).standing;
+    const title = blanks.find(({ dataset }) => dataset.game === slate.state.game).textContent;
+    const names = element("small", {}, slate.names.join(" · "));
+    list.append(element("a", { class: "button", href: slate.path, "data-testid": "continue-slate" }, `${title} · ${score.join(" : ")}`, names));
+    list.hidden = false;
+  }
+}
+
+async function leaveOnceOnline() {
+  const { releaseUrl } = document.getElementById("offline-script").dataset;
+  const answer = document.hidden ? null : await fetch(releaseUrl, { cache: "no-store" }).catch(() => {});
+  if (answer?.ok && !beginning) tryAgain();
+  else setTimeout(leaveOnceOnline, LOOK_EVERY_MS);
+}
+
+// Opened with a line, it is an ordinary page.
+if ("copy" in document.getElementById("offline-script").dataset && !wish.has("unsent")) setTimeout(leaveOnceOnline, LOOK_EVERY_MS);
+if (window.caches) await offerSlates();

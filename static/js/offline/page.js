@@ -1,0 +1,50 @@
+// On every page: starts the service worker once nothing else needs the line, sends what waits for a slate,
+// and loads the page anew after an upgrade. It imports nothing at first, so that it costs one small request.
+const settings = document.getElementById("offline-script").dataset;
+const WAIT_MS = { slate: 0, table: 8000, other: 2000 };
+const WHILE_TYPING_MS = 3000;
+
+if (document.readyState !== "complete") await new Promise((done) => addEventListener("load", done));
+const kind = document.getElementById("slate-data") ? "slate" : document.getElementById("table") ? "table" : "other";
+
+async function keepCopies() {
+  const { installing, waiting, active } = await navigator.serviceWorker.register(settings.worker);
+  (installing ?? waiting ?? active).postMessage({ stamp: settings.stamp, keep: "keep" in settings && location.pathname });
+}
+
+const isTyping = () =>
+  [...document.querySelectorAll("textarea, input")].some(
+    (field) => /^(text|textarea|number|email|password)$/.test(field.type) && field.value && field.value !== field.defaultValue,
+  );
+
+async function followAnUpgrade() {
+  // Loading the answer to a form again would send the form again.
+  if ("posted" in settings) return;
+  const answer = await fetch(settings.releaseUrl, { cache: "no-store" });
+  const release = await answer.text();
+  if (!answer.ok || release === settings.release) return;
+  if (isTyping()) return void setTimeout(lookForAnUpgrade, WHILE_TYPING_MS);
+  // On a weak line the same copy may come again.
+  if ("copy" in settings) {
+    if (sessionStorage.reloadedFor === release) return;
+    sessionStorage.reloadedFor = release;
+  }
+  location.reload();
+}
+
+// With no line there is nothing to learn; its return brings the next look.
+const lookForAnUpgrade = () => document.hidden || followAnUpgrade().catch(() => {});
+for (const type of ["reconnected", "visibilitychange"]) document.addEventListener(type, lookForAnUpgrade);
+addEventListener("online", lookForAnUpgrade);
+if ("copy" in settings) lookForAnUpgrade();
+
+// Browsers offer a worker only with HTTPS, and may refuse it even then. All else works without.
+const keep = () => keepCopies().catch(() => {});
+setTimeout(() => (kind !== "slate" && window.requestIdleCallback ? requestIdleCallback(keep, { timeout: 2000 }) : keep()), WAIT_MS[kind]);
+document.addEventListener("copy-outdated", keep);
+
+try {
+  if (Object.keys(localStorage).some((key) => key.startsWith("jass-unsent:"))) await import("../slates/unsaved.js");
+} catch {
+  // A browser that refuses storage has nothing that waits.
+}

@@ -1,0 +1,77 @@
+// The service worker. Pages always come from the server; a copy stands in only where the server cannot be reached.
+// It stores no answer that passes through it, and leaves sockets and the scripts' own requests alone.
+
+// A line that is all but gone answers nothing for minutes.
+const WEAK_LINE_MS = 4000;
+// What a proxy answers for a site that is down.
+const GATEWAY_FAULTS = [502, 504];
+
+// What a lost line or a full disk has cut short is taken up again with the next page.
+const asFarAsItGoes = (...work) => Promise.allSettled(work);
+
+async function keepOpenSlates() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const paths = pages.map(({ url }) => new URL(url).pathname).filter((path) => path.startsWith(SITE.newSlate));
+  await asFarAsItGoes(...paths.map((path) => keepPage(path, PERSONAL)));
+}
+
+addEventListener("install", (event) => {
+  // Where a browser knows these routes, it does not even wake the worker for them.
+  const routes = event.addRoutes?.([
+    { condition: { urlPattern: `${SITE.files}*` }, source: "fetch-event" },
+    { condition: { requestMode: "navigate" }, source: "fetch-event" },
+    { condition: { urlPattern: "/*" }, source: "network" },
+  ]);
+  skipWaiting();
+  event.waitUntil(asFarAsItGoes(routes, keepOpenSlates().then(() => followThePlan())));
+});
+
+addEventListener("activate", (event) => event.waitUntil(asFarAsItGoes(registration.navigationPreload?.enable(), clients.claim())));
+
+addEventListener("message", (event) => {
+  const { stamp, keep, forget } = event.data;
+  if (forget) return event.waitUntil(navigator.locks.request(SITE.plan, () => whileRemoving(() => caches.delete(PERSONAL))));
+  event.waitUntil(asFarAsItGoes(keepVisited(keep).then(() => followThePlan(stamp))));
+});
+
+async function keepVisited(path) {
+  if (path && !(await caches.match(path, { cacheName: PUBLIC }))) await keepPage(path, PERSONAL);
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event, { pathname } = new URL(request.url);
+  if (request.mode === "navigate") event.respondWith(request.method === "GET" ? page(event, pathname) : form(request, pathname));
+  else if (pathname.startsWith(SITE.files)) event.respondWith(file(request));
+});
+
+const orNothing = (promise) => promise.catch(() => undefined);
+
+async function file(request) {
+  return (await orNothing(caches.match(request, { cacheName: FILES, ignoreVary: true }))) ?? fetch(request);
+}
+
+async function page(event, path) {
+  const asking = orNothing(Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request)));
+  const inTime = await Promise.race([asking, new Promise((done) => setTimeout(done, WEAK_LINE_MS))]);
+  if (inTime && inTime.status < 500) return inTime;
+  const copy = await orNothing(copyOf(path));
+  if (copy) return copy;
+  const answer = await asking;
+  if (answer && !GATEWAY_FAULTS.includes(answer.status)) return answer;
+  return (await orNothing(standIn(path))) ?? answer ?? Response.error();
+}
+
+async function standIn(path) {
+  const target = (await (await copyOf(SITE.plan))?.json())?.redirects[path];
+  return target ? Response.redirect(target) : copyOf(SITE.offline);
+}
+
+// A form is sent once, as it is, and waited for as long as it takes.
+async function form(request, path) {
+  const forASlate = path === SITE.newSlate && request.clone();
+  const answer = await orNothing(fetch(request));
+  if (answer && !GATEWAY_FAULTS.includes(answer.status)) return answer;
+  if (!(await orNothing(copyOf(SITE.offline)))) return answer ?? Response.error();
+  const wish = forASlate ? { begin: (await forASlate.formData()).get("game") ?? "" } : { unsent: "" };
+  return Response.redirect(`${SITE.offline}?${new URLSearchParams(wish)}`, 303);
+}

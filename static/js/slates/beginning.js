@@ -1,0 +1,26 @@
+// Begins a slate with no line, from the copy of a blank one or of the match before. The server opens it later.
+import { parsed } from "./elements.js";
+import { PERSONAL, slateIn } from "./kept.js";
+import { add } from "./outbox.js";
+import { newId } from "./stamp.js";
+
+const KEY_LENGTH = 26;
+const keyIn = (path) => path.split("/").at(-2);
+// As in rooms/common/secret_links.py: five random bits a letter.
+const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(KEY_LENGTH)), (byte) => (byte % 32).toString(32)).join("");
+
+// Returns the new slate's path, or nothing where there is no copy.
+export async function beginFrom(source, chooser = 0) {
+  const copy = await window.caches?.match(source, { cacheName: PERSONAL });
+  if (!copy) return;
+  const html = await copy.text(), follows = keyIn(slateIn(parsed(html)).path);
+  const page = parsed(html.replaceAll(follows, newKey())), slate = slateIn(page);
+  slate.state = { id: null, game: slate.state.game, version: 0, firstChooser: chooser, entries: [], applied: [] };
+  page.getElementById("slate-data").textContent = JSON.stringify(slate).replaceAll("<", "\\u003c");
+  for (const part of page.querySelectorAll(".sharing, [aria-labelledby=matches-title], #later-match")) part.remove();
+
+  const headers = new Headers([...copy.headers, ["X-Begun", "yes"]]);
+  await (await caches.open(PERSONAL)).put(slate.path, new Response(`<!doctype html>${page.documentElement.outerHTML}`, { headers }));
+  add(slate, { id: newId(), opens: true, fields: { ...slate.setUp, chooser, follows } });
+  return slate.path;
+}
