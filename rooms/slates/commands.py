@@ -27,7 +27,7 @@ def stamp_in(form: Typed) -> Stamp:
 
 def carry_out(game: SlateGame, form: Typed, deal_id: str = "") -> Slate:
     """With `deal_id`, points correct that deal, and Weis and Stöck are added to it."""
-    operation, *arguments = _operation(game, form, deal_id)
+    operation, *arguments = operation_in(game, form, deal_id)
 
     def in_the_same_game(slate: Slate, stamp: Stamp) -> None:
         if slate.game != game.name:
@@ -37,7 +37,8 @@ def carry_out(game: SlateGame, form: Typed, deal_id: str = "") -> Slate:
     return change_slate(game.slate.pk, stamp_in(form), in_the_same_game)
 
 
-def _operation(game: SlateGame, form: Typed, deal_id: str) -> tuple[Any, ...]:
+def operation_in(game: SlateGame, form: Typed, deal_id: str = "") -> tuple[Any, ...]:
+    """A function of `operations`, followed by its arguments."""
     match form.get("do", DEAL).split(" "):
         case ["undo", entry_id]:
             return operations.undo, entry_id

@@ -1,4 +1,4 @@
-"""A slate with no line: what its page is told so that it can count alone, and opening one that was begun so."""
+"""A slate with no line: what its page needs in order to count alone, and opening one that was begun so."""
 
 from typing import Any
 
@@ -15,11 +15,13 @@ from rooms.slates.models import Slate
 from rooms.slates.operations import MOST_ENTRIES
 from rooms.slates.series import MOST_MATCHES, next_match, series_of
 from rooms.slates.set_up import SlateOptionsForm, names_in, options_of
-from rooms.slates.typed import Typed, small_number
+from rooms.slates.typed import Typed, out_of_date, small_number
 from rooms.slates.words import REFUSALS
 
 # A browser puts a key of its own making in its place.
 BLANK_KEY = "0" * LINK_KEY_LENGTH
+# No key of the server's making has this digit, so a link that was deleted or renewed stays dead.
+BROWSERS_KEYS_BEGIN = "1"
 # Only the first operation that waits can have arrived without its answer, so a few ids are plenty.
 APPLIED_TOLD = 20
 
@@ -79,7 +81,8 @@ def _words() -> dict[str, Any]:
             "first_at_target": [
                 _("Stöck, Wys, Stich: who was there first?"),
                 _(
-                    "Both teams reach the target in this deal. Stöck counts first, then Weis, then trick after trick."
+                    "Both teams reach the target in this deal. "
+                    "Stöck counts first, then Weis, then trick after trick."
                 ),
             ],
         },
@@ -98,6 +101,7 @@ def _words() -> dict[str, Any]:
             "schneider": pgettext("strokes", "Schneider"),
         },
         "waiting": _("Not sent yet: %(count)d"),
+        "theirs": _("Somebody else has written on the slate meanwhile:"),
         "mine": _("Yours:"),
         "behind": _("These wait behind it:"),
         "writeToo": _("Mine is another one: write it too"),
@@ -107,7 +111,7 @@ def _words() -> dict[str, Any]:
         "unsaved": {
             "heading": _("Written offline, and not saved"),
             "gone": _(
-                "The slate was deleted, or has a new link. If you open the new link here, this is written there."
+                "The slate was deleted, or has a new link. Open the new link here, and this is written there."
             ),
             "back": _("Back to the slate"),
             "discard": _("Discard these entries"),
@@ -118,6 +122,8 @@ def _words() -> dict[str, Any]:
 @transaction.atomic
 def open_as_begun(maker_id: int, key: str, typed: Typed) -> None:
     """It is the next match after the slate that it `follows`, unless another has become that meanwhile."""
+    if not key.startswith(BROWSERS_KEYS_BEGIN):
+        raise out_of_date()
     form = SlateOptionsForm.of(typed)
     if not form.is_valid():
         raise Refused(form.first_error)

@@ -89,7 +89,7 @@ def new_slate(request: HttpRequest) -> HttpResponse:
 @require_POST
 @never_cache
 def open_begun_slate(request: HttpRequest, key: str) -> HttpResponse:
-    """Opens a slate that was begun with no line, under the key that its browser made up. It can be repeated."""
+    """Opens a slate that was begun with no line, under its browser's key. A repeat changes nothing."""
     if not Slate.objects.filter(key=key).exists():
         if (maker := _maker_within_the_limits(request)) is None:
             return _too_many_slates(request)
@@ -102,7 +102,7 @@ def open_begun_slate(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def blank_slate(request: HttpRequest, game: str) -> HttpResponse:
-    """The page of a slate that is not stored, with the saved rules. A browser begins one from it with no line."""
+    """A slate that is not stored, with the saved rules. A browser with no line begins one from this page."""
     form = SlateOptionsForm.of(request.session.get("options", {}) | {"game": game})
     rules = new_game(game, form.rules if form.is_valid() else {}).full_rules
     return _slate_page(request, Slate(key=BLANK_KEY, game=game, rules=rules, names=[""] * SEATS))

@@ -1,35 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_findings, control_faults, tap
+from tests.support.browser import accessibility_findings, control_faults
+from tests.support.slate_pages import SMALL, open_slate, totals_are, touch
 
-SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 NOTE_WAKE_LOCK = "navigator.wakeLock.request = async (kind) => (window.lockedOn = kind, {})"
 HOLD_REQUESTS = """() => {
   const send = fetch, held = new Promise((done) => (window.letThrough = done));
   window.fetch = (...request) => held.then(() => send(...request));
 }"""
-
-
-def open_slate(page, site, **options):
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(site.url)
-    for name, value in options.items():
-        page.locator(f"[name={name}][value='{value}']").check()
-    page.get_by_test_id("new-slate").click()
-    page.wait_for_url("**/slate/*/")
-
-
-def touch(page, hook, times=1):
-    page.get_by_test_id(hook).scroll_into_view_if_needed()
-    place = tap(page, page.get_by_test_id(hook))
-    for _ in range(times - 1):
-        page.touchscreen.tap(*place)
-
-
-def totals_are(totals, *pages):
-    for page in pages:
-        expect(page.locator("[data-testid^=total-]")).to_have_text([str(total) for total in totals])
 
 
 def test_two_phones_keep_one_slate_to_the_end_while_a_third_watches(site, new_page):
@@ -80,19 +59,19 @@ def test_two_phones_keep_one_slate_to_the_end_while_a_third_watches(site, new_pa
 
 
 def test_a_lost_line_loses_nothing_and_a_lost_answer_doubles_nothing(site, new_page):
-    page = new_page()
+    page = new_page(service_workers="block")  # As on a site without HTTPS.
     open_slate(page, site)
     for lose in (lambda route: route.abort(), lambda route: route.fetch() and route.abort()):
         page.route(page.url, lambda route, _, lose=lose: lose(route))
         page.get_by_test_id("points-0").fill("100")
         with page.expect_event("requestfailed", lambda request: request.method == "POST"):
             page.keyboard.press("Enter")
-        expect(page.get_by_test_id("slate-word")).to_be_visible()
-        expect(page.get_by_test_id("points-0")).to_have_value("100")
+        expect(page.get_by_test_id("slate-waiting")).to_be_visible()
         page.unroute_all(behavior="ignoreErrors")
-    page.keyboard.press("Enter")
-    expect(page.get_by_test_id("slate-word")).to_be_hidden()
-    totals_are([100, 57], page)
+        expect(page.get_by_test_id("slate-waiting")).to_be_hidden()
+    totals_are([200, 114], page)
+    page.reload()
+    totals_are([200, 114], page)
 
 
 def test_a_deal_is_written_and_corrected_by_keyboard(site, new_page):

@@ -1,4 +1,4 @@
-"""The copies of pages that a browser keeps. Each is rendered as for a stranger, so nothing personal is in it."""
+"""The copies that a browser keeps of pages. Each is rendered as for a stranger with the visitor's rules."""
 
 from collections.abc import Callable
 from copy import copy

@@ -1,4 +1,4 @@
-"""Short texts by which a browser tells whether its scripts and its copies of pages are still the right ones."""
+"""Short texts by which a browser tells whether its scripts and its copies of pages are outdated."""
 
 import hashlib
 import json

@@ -59,7 +59,7 @@ function conflict(operation, behind) {
     "div",
     { class: "asking", tabindex: -1, "data-testid": "slate-conflict" },
     element("h2", {}, words.unsaved.heading),
-    element("p", { "data-testid": "slate-word" }, refusal.word, refusal.theirs && [" ", element("strong", {}, refusal.theirs)]),
+    element("p", { "data-testid": "slate-word" }, refusal.theirs ? [`${words.theirs} `, element("strong", {}, refusal.theirs)] : refusal.word),
     element("p", {}, `${words.mine} `, element("strong", {}, operation.text)),
     isDouble ? decision(words.writeToo, "write-anyway", insist) : decision(words.tryAgain, "try-again", insist),
     decision(words.discardMine, "discard-mine", () => discard(operation)),
@@ -101,19 +101,18 @@ document.getElementById("next-match").addEventListener("submit", async (event) =
 // Loads the server's own page, once nothing would be lost by that.
 function settle() {
   const isTyping = [...document.querySelectorAll("#points input")].some(({ value }) => value);
-  if (wasBegunHere && slateNow().state.id && navigator.onLine && hasAnswered && !isTyping && !operationsFor(path).length) location.reload();
+  if (wasBegunHere && served.slate.state.id && navigator.onLine && !isTyping && !operationsFor(path).length) location.reload();
 }
 
-let hasAnswered;
-outbox.addEventListener("answered", ({ detail: { operation, status, html } }) => {
-  if (operation.path !== path || !slateIn(parsed(html))) return;
-  hasAnswered = true;
-  take(parsed(html));
+outbox.addEventListener("answered", ({ detail: { html } }) => {
+  const page = parsed(html);
+  if (slateIn(page)?.path === path) take(page);
 });
 outbox.addEventListener("changed", () => {
   redraw();
   settle();
 });
+document.addEventListener("redrawn", settle);
 addEventListener("online", catchUp);
 takeOverFromAnOldLink(allOperations());
 outbox.dispatchEvent(new Event("changed"));

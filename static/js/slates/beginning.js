@@ -6,8 +6,8 @@ import { newId } from "./stamp.js";
 
 const KEY_LENGTH = 26;
 const keyIn = (path) => path.split("/").at(-2);
-// As in rooms/common/secret_links.py: five random bits a letter.
-const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(KEY_LENGTH)), (byte) => (byte % 32).toString(32)).join("");
+// 125 random bits after the digit that marks a browser's key: see rooms/slates/offline.py.
+const newKey = () => "1" + Array.from(crypto.getRandomValues(new Uint8Array(KEY_LENGTH - 1)), (byte) => (byte % 32).toString(32)).join("");
 
 // Returns the new slate's path, or nothing where there is no copy.
 export async function beginFrom(source, chooser = 0) {

@@ -117,7 +117,7 @@ function moveFocus(status) {
 }
 
 outbox.addEventListener("answered", ({ detail: { operation, status, html } }) => {
-  const version = operation.fields.page === page && slateIn(parsed(html))?.state.version;
+  const version = slateIn(parsed(html))?.state.version;
   if (!version || operation.path !== slateNow().path) return;
   ownVersion = version;
   if (status === WRITTEN && (operation.fields.do ?? "deal") === "deal") ownDeal = version;

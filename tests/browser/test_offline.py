@@ -1,0 +1,194 @@
+"""With no line: the real service worker, and a browser that is cut off or a server that has stopped."""
+
+import re
+import time
+from functools import partial
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_findings, control_faults, start_solo
+from tests.support.people import PASSWORD
+from tests.support.site import Site
+from tests.support.slate_pages import SMALL, open_slate, totals_are, touch
+
+KEPT_PATHS = """async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return all.flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+@pytest.fixture
+def new_page(new_page):
+    return partial(new_page, service_workers="allow")
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def wait_for_the_worker(page):
+    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+
+
+def write(page, points, hook="points-0"):
+    page.get_by_test_id(hook).fill(str(points))
+    page.get_by_test_id("write").click()
+
+
+def test_an_evening_in_a_hut_reaches_the_other_phone_and_a_conflict_is_asked_about(site, new_page):
+    hut, valley = new_page(**SMALL, locale="de"), new_page()
+    open_slate(hut, site)
+    valley.goto(hut.url)
+    write(hut, 100)
+    totals_are([100, 57], hut, valley)
+    wait_for_the_worker(hut)
+
+    hut.context.set_offline(True)
+    expect(hut.locator("#offline")).to_contain_text("Du bist offline")
+    hut.locator("[name=mode][value=D]").check()
+    touch(hut, "weis-1-50", times=2)
+    totals_are([100, 157], hut)
+    hut.reload()
+    totals_are([100, 157], hut)
+    write(hut, 200)
+    expect(hut.get_by_test_id("slate-word")).to_contain_text("200")
+    write(hut, 157)
+    hut.get_by_test_id("answer-yes").press("Enter")
+    totals_are([614, 157], hut)
+    write(hut, 7)
+    totals_are([621, 307], hut)
+    hut.get_by_test_id("undo").click()
+    totals_are([614, 157], hut)
+    assert control_faults(hut) == accessibility_findings(hut) == []
+    # The token that the page was given no longer counts.
+    hut.context.clear_cookies()
+    hut.context.set_offline(False)
+    expect(hut.get_by_test_id("slate-waiting")).to_be_hidden()
+    totals_are([614, 157], hut, valley)
+
+    hut.context.set_offline(True)
+    for points in (80, 10):
+        write(hut, points)
+    totals_are([704, 381], hut)
+    write(valley, 81)
+    totals_are([695, 233], valley)
+    hut.context.set_offline(False)
+    expect(hut.get_by_test_id("slate-conflict")).to_contain_text(re.compile("81 : 76.*80 : 77.*10 : 147"))
+    hut.reload()
+    expect(hut.get_by_test_id("slate-conflict")).to_be_visible()
+    assert control_faults(hut) == accessibility_findings(hut) == []
+    hut.get_by_test_id("discard-mine").click()
+    expect(hut.get_by_test_id("slate-conflict")).not_to_contain_text("80 : 77")
+    hut.get_by_test_id("write-anyway").click()
+    totals_are([705, 380], hut, valley)
+
+
+def test_with_no_line_the_rules_open_and_slates_are_begun_and_later_opened(site, new_page):
+    page = new_page(**SMALL, locale="fr")
+    page.goto(site.url)
+    wait_for_the_worker(page)
+    page.context.set_offline(True)
+    page.get_by_test_id("new-slate").click()
+    page.wait_for_url("**/slate/1*/")
+    for _ in range(4):
+        page.locator("[name=mode][value=obenabe]").check()
+        write(page, 257)
+    totals_are([3084, 0], page)
+    first = page.url
+    page.get_by_test_id("next-match").press("Enter")
+    totals_are([0, 0], page)
+    write(page, 57)
+    totals_are([57, 100], page)
+    second = page.url
+
+    page.goto(f"{site.url}/rules/")
+    page.locator(".guide a[href^='/fr/']").last.click()
+    expect(page.locator(".guide h1")).to_be_visible()
+    assert page.locator("html").get_attribute("lang") == "fr"
+    page.goto(f"{site.url}/lobby/")
+    expect(page.get_by_test_id("continue-slate")).to_contain_text(["57 : 100", "3084 : 0"])
+    assert control_faults(page) == accessibility_findings(page) == []
+    page.get_by_test_id("new-slate-coiffeur").click()
+    page.locator("[name=mode][value='3']").check()
+    write(page, 90, "points-1")
+    totals_are([0, 270], page)
+
+    page.context.set_offline(False)
+    expect(page.locator(".sharing")).to_be_visible()
+    other = new_page()
+    for url, totals in ((page.url, [0, 270]), (first, [3084, 0]), (second, [57, 100])):
+        other.goto(url)
+        totals_are(totals, other)
+    expect(other.get_by_test_id("slate-matches").get_by_role("link")).to_have_count(2)
+
+
+def test_logging_out_drops_slates_and_hands_but_no_entry_and_a_deleted_slate_shows_what_was_not_saved(
+    site, new_page
+):
+    page = new_page()
+    page.goto(f"{site.url}/account/register/")
+    page.locator("[name=username]").fill("huttenwart")
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url(lambda url: "register" not in url)
+    start_solo(page, site)
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_contain_text("You are offline")
+    page.context.set_offline(False)
+    open_slate(page, site)
+    wait_for_the_worker(page)
+    path = page.url.removeprefix(site.url)
+    eventually(lambda: path in page.evaluate(KEPT_PATHS))
+
+    page.context.route(
+        page.url, lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+    write(page, 100)
+    expect(page.get_by_test_id("slate-waiting")).to_be_visible()
+    page.goto(f"{site.url}/account/")
+    page.locator("form[action$='/logout/'] button").click()
+    eventually(lambda: path not in page.evaluate(KEPT_PATHS))
+    assert all(one.startswith(("/static/", "/offline/", "/en/")) for one in page.evaluate(KEPT_PATHS))
+    assert [key.split(":")[0] for key in page.evaluate("Object.keys(localStorage)")] == ["jass-unsent"]
+
+    site.query("delete from slates_slate where key = ?", path.split("/")[2])
+    page.context.unroute_all(behavior="ignoreErrors")
+    expect(page.get_by_test_id("unsaved")).to_contain_text("100 : 57")
+    page.get_by_test_id("discard-unsaved").click()
+    expect(page.get_by_test_id("unsaved")).to_be_hidden()
+
+
+def test_an_upgrade_loses_no_entry_and_leaves_no_old_script(tmp_path, new_page):
+    with Site(tmp_path) as site:
+        page = new_page()
+        open_slate(page, site)
+        wait_for_the_worker(page)
+        site.kill()
+        write(page, 100)
+        totals_are([100, 57], page)
+        page.reload()
+        write(page, 50)
+        totals_are([150, 164], page)
+
+        # The next release has another script.
+        files = tmp_path / settings.STATIC_ROOT.name
+        old = page.locator("script[src*='slates/slate.']").get_attribute("src")
+        new = "/static/js/slates/slate.0123456789ab.js"
+        (files / new.removeprefix("/static/")).write_text("window.upgraded = true;")
+        names = (
+            (files / "staticfiles.json").read_text().replace(old[len("/static/") :], new[len("/static/") :])
+        )
+        (files / "staticfiles.json").write_text(re.sub(r'"hash": "\w+"', '"hash": "next"', names))
+        site.start()
+
+        expect(page.locator(f"script[src='{new}']")).to_have_count(1)
+        eventually(lambda: {old, new} & set(page.evaluate(KEPT_PATHS)) == {new})
+        other = new_page()
+        other.goto(page.url)
+        totals_are([150, 164], page, other)

@@ -1,0 +1,28 @@
+"""Keeping a slate in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import tap
+
+SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+
+
+def open_slate(page, site, **options):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(site.url)
+    for name, value in options.items():
+        page.locator(f"[name={name}][value='{value}']").check()
+    page.get_by_test_id("new-slate").click()
+    page.wait_for_url("**/slate/*/")
+
+
+def touch(page, hook, times=1):
+    page.get_by_test_id(hook).scroll_into_view_if_needed()
+    place = tap(page, page.get_by_test_id(hook))
+    for _ in range(times - 1):
+        page.touchscreen.tap(*place)
+
+
+def totals_are(totals, *pages):
+    for page in pages:
+        expect(page.locator("[data-testid^=total-]")).to_have_text([str(total) for total in totals])
