@@ -52,8 +52,15 @@ def _seat_of(
         row.level = _computer_in(deal, logged, seat)
     elif holder.player_id and (leaver or not deal.forfeited_by):
         others = [part for part in present if part is not holder]
-        _set_stake(row, holder.player_id, logged, others, shared_the_seat=len(playing) > 1)
+        in_part = len(playing) > 1 or _missed_the_opening(holder, logged)
+        _set_stake(row, holder.player_id, logged, others, in_part=in_part)
     return row
+
+
+def _missed_the_opening(part: Participant, logged: LoggedDeal) -> bool:
+    """Or one could watch from a break, and come back only for the deals that begin well."""
+    opening = logged.choices[0][1].seq if logged.choices else logged.steps.start
+    return not lineup.played_during(part.stints, range(opening, opening + 1))
 
 
 def _computer_in(deal: RatedDeal, logged: LoggedDeal, seat: int) -> str:
@@ -64,7 +71,7 @@ def _computer_in(deal: RatedDeal, logged: LoggedDeal, seat: int) -> str:
 
 
 def _set_stake(
-    row: RatedSeat, player_id: int, logged: LoggedDeal, others: list[Participant], *, shared_the_seat: bool
+    row: RatedSeat, player_id: int, logged: LoggedDeal, others: list[Participant], *, in_part: bool
 ) -> None:
     deal, room_id = row.deal, row.deal.match.match.played_in_id
     own = [action for chooser, action in logged.choices if chooser == row.seat]
@@ -83,7 +90,7 @@ def _set_stake(
     elif deal.forfeited_by:
         row.stake, row.most = Stake.FORFEIT, 0
     elif (
-        shared_the_seat
+        in_part
         or any(action.by != Action.By.PERSON for action in own)
         or company.logged_in_after(room_id, player_id, logged.dealing.at)
         or (others and on_one_network(others, None))

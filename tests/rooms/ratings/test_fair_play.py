@@ -194,3 +194,16 @@ def test_a_guest_cannot_bring_a_deal_that_goes_well_into_a_rated_account():
     play(room, 1)
     rate_waiting()
     assert stakes_of(phone) == ["full", "helped", "full"]
+
+
+@pytest.mark.parametrize(("steps", "stake"), [(1, "full"), (2, "helped")])
+def test_coming_back_from_a_break_once_the_others_have_chosen_cannot_raise_a_rating(steps, stake):
+    me = guest()
+    play(room := rated_room(me), 1)
+    change_room(room.pk, seating.rest, me.player.pk, True)
+    assert play(room, steps=1).game.to_act != 0
+    play(room, steps=steps - 1)
+    change_room(room.pk, seating.rest, me.player.pk, False)
+    play(room, 1)
+    rate_waiting()
+    assert stakes_of(me) == ["full", stake]
