@@ -90,7 +90,7 @@ def _markup(element_id: str, shown: Region, look: RenderOptions) -> str:
             for part in filling:
                 html += _markup("", part, look)
         else:
-            html += escape(str(filling))
+            html += str(filling) if type(filling) is int else escape(str(filling))
         html += following
     return html
 

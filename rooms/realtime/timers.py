@@ -28,7 +28,9 @@ class Timers:
         self._waiting[name] = handle, ticket
 
     def repeat(self, name: str, seconds: float, job: Job) -> None:
-        self.set(name, seconds, partial(self._again, name, seconds, job))
+        """Rings up to a twentieth early, with other sockets' timers: waking up costs more than the job."""
+        early = asyncio.get_running_loop().time() % (seconds / 20)
+        self.set(name, seconds - early, partial(self._again, name, seconds, job))
 
     def is_set(self, name: str) -> bool:
         return name in self._waiting
