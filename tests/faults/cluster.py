@@ -1,16 +1,18 @@
-"""The production shape on loopback: PostgreSQL, Redis, two Daphnes and a worker."""
+"""The production shape on loopback: PostgreSQL, Redis, two Daphnes, a worker and, if asked for, beat."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import psycopg
 
 from jasssite.tools.loadtest.services import free_port
+from tests.support.services import Postgres, Redis
 from tests.support.site import ROOT
 
 START_SECONDS = 300
@@ -51,6 +53,11 @@ class Process:
 
         wait_until(ready, START_SECONDS, f"the start of {self.log.stem}")
 
+    def complaints(self):
+        """The lines of its log from warnings up, apart from Celery's about running as root."""
+        lines = re.findall(r'.*(?:Traceback|"level": "(?:warning|error|critical)").*', self.log.read_text())
+        return [line for line in lines if "superuser privileges" not in line]
+
     def start(self):
         self.launch()
         self.wait_until_ready()
@@ -88,8 +95,16 @@ class Worker(Process):
         super().__init__(worker.split(), environment, log)
 
 
+class Beat(Process):
+    ready_line = " is starting."
+
+    def __init__(self, environment, log):
+        beat = "celery -A jasssite.celery beat --scheduler celery.beat:Scheduler"
+        super().__init__(beat.split(), environment | {"PYTHONUNBUFFERED": "1"}, log)
+
+
 class Cluster:
-    def __init__(self, folder, postgres, redis):
+    def __init__(self, folder, postgres, redis, *, worker=True, beat=False, **settings):
         self.folder, self.postgres, self.redis = folder, postgres, redis
         self._environment = os.environ | {
             "DJANGO_SETTINGS_MODULE": "tests.faults.settings",
@@ -100,10 +115,15 @@ class Cluster:
             "JASS_DATA_DIR": str(folder),
             "JASS_PROXIES": "1",
             "JASS_PACE": "0.3",
+            **settings,
         }
         self.daphnes = [Daphne(self._environment, folder / f"daphne-{name}.log") for name in "ab"]
         self.worker = Worker(self._environment, folder / "worker.log")
-        self.processes = [*self.daphnes, self.worker]
+        self.processes = [*self.daphnes]
+        if worker:
+            self.processes.append(self.worker)
+        if beat:
+            self.processes.append(Beat(self._environment, folder / "beat.log"))
 
     def start(self):
         """Starts whatever is not running."""
@@ -127,3 +147,15 @@ class Cluster:
     def query(self, sql, *values):
         with psycopg.connect(self.postgres.url) as database:
             return database.execute(sql, values).fetchall()
+
+
+@contextmanager
+def running_cluster(folder, **options):
+    with Postgres() as postgres, Redis() as redis:
+        cluster = Cluster(folder, postgres, redis, **options)
+        try:
+            cluster.migrate()
+            cluster.start()
+            yield cluster
+        finally:
+            cluster.kill()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import ssl
+from contextlib import closing
 
 import aiohttp
 import pytest
@@ -42,16 +43,20 @@ async def play_through(nginx):
         return 101
 
 
-async def status_behind(nginx, site, directives):
-    nginx.location = f"proxy_pass {site.url}; {directives}"
+async def status_behind(nginx, site, directives=None):
+    """With the shipped file, or with these directives in place of those in its `location`."""
+    nginx.upstreams, nginx.site_file = [site.port], Nginx.shipped_file
+    if directives is not None:
+        own = f"proxy_pass {site.url}; {directives}"
+        nginx.site_file = re.sub("proxy_pass [^}]*", own, Nginx.shipped_file)
     nginx.stop()
     return await play_through(nginx.start())
 
 
 @pytest.fixture
 def nginx():
-    with Nginx() as running:
-        yield running
+    with closing(Nginx()) as proxy:
+        yield proxy
 
 
 async def test_with_no_settings_the_log_says_once_what_to_set(nginx, tmp_path):
@@ -71,9 +76,9 @@ async def test_given_its_address_the_site_works_whatever_host_nginx_passes_on(ng
     assert "proxy_set_header Upgrade" in site.log.read_text()
 
 
-async def test_the_documented_settings_need_no_advice_and_a_missing_header_is_named(nginx, tmp_path):
+async def test_the_shipped_file_needs_no_advice_and_a_missing_header_is_named(nginx, tmp_path):
     with Site(tmp_path, JASS_SITE_URL=nginx.url, JASS_PROXIES="1") as site:
-        assert await status_behind(nginx, site, USUAL + SOCKETS) == 101
+        assert await status_behind(nginx, site) == 101
         assert "operations.proxies" not in site.log.read_text()
         assert await status_behind(nginx, site, SOCKETS) == 301
     assert "X-Forwarded-Proto $scheme" in site.log.read_text()
