@@ -164,6 +164,16 @@ def test_logging_out_drops_slates_and_hands_but_no_entry_and_a_deleted_slate_sho
     expect(page.get_by_test_id("unsaved")).to_be_hidden()
 
 
+def release_with_another_name_for(script, files):
+    """It spares the seconds that collecting a changed script would take."""
+    old, new = script.split(".")[-2], "0123456789ab"
+    for file in list(files.rglob(f"*.{old}.*")):
+        file.rename(file.with_name(file.name.replace(old, new)))
+    names = files / "staticfiles.json"
+    names.write_text(re.sub(r'"hash": "\w+"', '"hash": "next"', names.read_text().replace(old, new)))
+    return script.replace(old, new)
+
+
 def test_an_upgrade_loses_no_entry_and_leaves_no_old_script(tmp_path, new_page):
     with Site(tmp_path) as site:
         page = new_page()
@@ -176,15 +186,8 @@ def test_an_upgrade_loses_no_entry_and_leaves_no_old_script(tmp_path, new_page):
         write(page, 50)
         totals_are([150, 164], page)
 
-        # The next release has another script.
-        files = tmp_path / settings.STATIC_ROOT.name
         old = page.locator("script[src*='slates/slate.']").get_attribute("src")
-        new = "/static/js/slates/slate.0123456789ab.js"
-        (files / new.removeprefix("/static/")).write_text("window.upgraded = true;")
-        names = (
-            (files / "staticfiles.json").read_text().replace(old[len("/static/") :], new[len("/static/") :])
-        )
-        (files / "staticfiles.json").write_text(re.sub(r'"hash": "\w+"', '"hash": "next"', names))
+        new = release_with_another_name_for(old, tmp_path / settings.STATIC_ROOT.name)
         site.start()
 
         expect(page.locator(f"script[src='{new}']")).to_have_count(1)
@@ -192,3 +195,22 @@ def test_an_upgrade_loses_no_entry_and_leaves_no_old_script(tmp_path, new_page):
         other = new_page()
         other.goto(page.url)
         totals_are([150, 164], page, other)
+
+
+def test_what_was_written_under_a_link_that_was_renewed_is_saved_under_the_new_one(site, new_page):
+    page, key = new_page(), "r" * 26
+    open_slate(page, site, game="differenzler")
+    page.context.set_offline(True)
+    for seat in range(4):
+        page.get_by_test_id(f"prediction-{seat}").fill("40")
+    for seat, points in ((1, "50"), (2, "60")):
+        page.get_by_test_id(f"points-{seat}").fill(points)
+    write(page, 7)
+    totals_are([33, 10, 20, 0], page)
+    site.query("update slates_slate set key = ? where key = ?", key, page.url.split("/")[-2])
+    page.context.set_offline(False)
+    expect(page.get_by_test_id("unsaved")).to_contain_text("7 : 50 : 60 : 40")
+    expect(page.get_by_test_id("slate")).to_have_count(0)
+    page.goto(f"{site.url}/slate/{key}/")
+    totals_are([33, 10, 20, 0], page)
+    eventually(lambda: site.query("select version from slates_slate where key = ?", key) == [(1,)])
