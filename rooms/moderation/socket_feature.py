@@ -1,16 +1,13 @@
 """The socket's feature for blocking, reporting, and a moderator's word to the player."""
 
 from collections.abc import Mapping
-from io import BytesIO
 
 from channels.db import database_sync_to_async
-from django.core.handlers.asgi import ASGIRequest
 
 from engine.game import Parsed
 from rooms.chat.muting import player_meant
 from rooms.chat.socket_feature import Id
 from rooms.common.errors import Refused
-from rooms.common.rate_limits import address_key
 from rooms.common.regions import Regions, region
 from rooms.core.policy import policy_of
 from rooms.models import Room
@@ -95,7 +92,7 @@ class Moderation(SocketFeature):
                 message_id=request.message,
                 ground=request.ground,
                 note=request.note,
-                address=address_key(ASGIRequest({**socket.scope, "method": "GET"}, BytesIO())),
+                address=socket.address_key,
             )
         except Refused as refusal:
             await socket.signal({"type": "report-answer", "refusal": str(refusal)})

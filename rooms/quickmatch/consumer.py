@@ -3,15 +3,12 @@
 import asyncio
 import math
 from functools import partial
-from io import BytesIO
 
 from channels.db import database_sync_to_async
-from django.core.handlers.asgi import ASGIRequest
 from django.urls import reverse
 from django.utils import timezone
 
 from engine.game import Parsed
-from rooms.common.rate_limits import address_key
 from rooms.common.regions import Regions, region
 from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
 from rooms.core.players import player_of
@@ -118,7 +115,7 @@ class QueueConsumer(SessionBoundConsumer):
     def _who_comes(self) -> tuple[int | None, bool]:
         if (player := player_of(self.scope["session"])) is None:
             return None, False
-        address = address_key(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
+        address = self.address_key
         return player.pk, ROOMS_OF_A_PLAYER.take(player.pk) and ROOMS_OF_AN_ADDRESS.take(address)
 
     async def _choose(self, **choices: bool | str) -> None:

@@ -1,11 +1,7 @@
 """The socket's feature that notes where a player connects from, and tells them that the match is rated."""
 
-from io import BytesIO
-
 from channels.db import database_sync_to_async
-from django.core.handlers.asgi import ASGIRequest
 
-from rooms.common.rate_limits import address_key
 from rooms.common.regions import Regions, region
 from rooms.core.policy import policy_of
 from rooms.core.table import Table
@@ -44,7 +40,7 @@ class RatedTable(SocketFeature):
 
     async def opened(self) -> None:
         socket = self.socket
-        address = address_key(ASGIRequest({**socket.scope, "method": "GET"}, BytesIO()))
+        address = socket.address_key
         if await database_sync_to_async(self._note)(address):
             await socket.change(lambda room: None)  # The other one on that network is told too.
         await self.reloaded()

@@ -8,6 +8,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import lru_cache, partial
+from io import BytesIO
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -15,6 +16,7 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.db import InterfaceError, OperationalError
 from django.http import QueryDict
 from django.urls import reverse
@@ -23,7 +25,7 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from engine.game import Json
-from rooms.common import outages
+from rooms.common import outages, rate_limits
 from rooms.common.channel_layer import channel_layer
 from rooms.common.errors import Refused
 from rooms.common.regions import Region, RegionDiffer, Regions, RenderOptions, region, render_region
@@ -64,6 +66,10 @@ class PageConsumer(AsyncWebsocketConsumer):
         self._token, self.answered_at = secrets.token_hex(4), time.monotonic()
         self.heard_at = 0.0
         self._allowance = TokenBucket(at_once=MESSAGES_AT_ONCE, a_second=MESSAGES_A_SECOND)
+
+    @property
+    def address_key(self) -> str:
+        return rate_limits.address_key(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
 
     def regions(self) -> Regions:
         return {}
