@@ -211,7 +211,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         visitor = player_of(request.session)
         seating.check_door(room, visitor.pk if visitor else None)
     except NoSuchRoom as refusal:
-        if Listing.live().filter(room__code=code, playing=False).exists():
+        if Listing.live().filter(room__code=read_code(code), playing=False).exists():
             return redirect("lobby")  # A public table's address was passed on. Its seats are taken there.
         return _ask_for_code(request, code, refusal)
     except Refused as refusal:

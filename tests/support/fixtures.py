@@ -51,7 +51,7 @@ def new_page(chromium):
     contexts, faults = [], []
 
     def open_page(**options):
-        context = chromium.new_context(**{"viewport": PHONE, "locale": "en"} | options)
+        context = chromium.new_context(**{"viewport": PHONE, "locale": "en", "service_workers": "block"} | options)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
