@@ -14,7 +14,11 @@ MIDDLEWARE.append("tests.integration.noting_faults.with_the_script")  # noqa: F4
 PATH = "/note-faults.js"
 SCRIPT = """{
     const note = (fault) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${fault}\\n`);
-    addEventListener("error", (event) => note(event.message ?? `failed: ${event.target.outerHTML}`), true);
+    addEventListener("error", ({message, target}) => {
+        // A hint may come to nothing: Firefox refuses one for a module that it is already fetching.
+        const isHint = ["modulepreload", "prefetch"].includes(target.rel);
+        if (!isHint) note(message ?? `failed: ${target.outerHTML}`);
+    }, true);
     addEventListener("unhandledrejection", ({reason}) => note(reason));
     addEventListener("securitypolicyviolation", (event) => note(`refused by ${event.effectiveDirective}`));
 }"""

@@ -71,6 +71,9 @@ async def keep_a_slate(page, site, screenshot):
     await page.type("97")
     await page.click("[data-testid=write]")
     await page.until(f"{TOTALS} === '97,110'")
+    # The page counts ahead by itself. A deal gets its link once the server has it.
+    await page.until("!!document.querySelector('[data-testid=entries] a[href*=deal]')")
+    assert await page.evaluate(TOTALS) == "97,110"
     await page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
     screenshot.write_bytes(await page.screenshot())
 
@@ -84,3 +87,5 @@ async def test_a_match_is_played_and_a_slate_kept_with_no_script_error(browser, 
         # Shows that a fault would have been noted.
         await page.evaluate("document.body.setAttribute('style', 'color: red')")
         await page.until("sessionStorage.faults?.includes('refused by style-src')")
+        await page.evaluate("reportError(new Error('on purpose'))")
+        assert len(await page.faults()) == 2
