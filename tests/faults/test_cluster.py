@@ -10,10 +10,9 @@ import pytest
 
 from rooms.realtime.page_consumer import UNREAD_SECONDS
 from rooms.realtime.room_consumer import BEAT_SECONDS
-from tests.faults.cluster import Cluster, wait_until
+from tests.faults.cluster import running_cluster, wait_until
 from tests.faults.crowd import Crowd, replay
 from tests.faults.deaf import DeafClient
-from tests.support.services import Postgres, Redis
 
 # Above 30, an outage outlasts both a turn clock and the wait for an absent person.
 OUTAGE_SECONDS = float(os.environ.get("JASS_TEST_OUTAGE_SECONDS", 3))
@@ -21,14 +20,8 @@ OUTAGE_SECONDS = float(os.environ.get("JASS_TEST_OUTAGE_SECONDS", 3))
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    with Postgres() as postgres, Redis() as redis:
-        cluster = Cluster(tmp_path_factory.mktemp("cluster"), postgres, redis)
-        try:
-            cluster.migrate()
-            cluster.start()
-            yield cluster
-        finally:
-            cluster.kill()
+    with running_cluster(tmp_path_factory.mktemp("cluster")) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

@@ -51,7 +51,9 @@ def new_page(chromium):
     contexts, faults = [], []
 
     def open_page(**options):
-        context = chromium.new_context(**{"viewport": PHONE, "locale": "en", "service_workers": "block"} | options)
+        # A service worker would answer past a test's routes. The tests of the offline site allow it.
+        usual = {"viewport": PHONE, "locale": "en", "service_workers": "block"}
+        context = chromium.new_context(**usual | options)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
