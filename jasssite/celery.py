@@ -37,6 +37,12 @@ def _compile_before_the_first_move(**signal: object) -> None:
     gc.freeze()
 
 
+class SleepingScheduler(Scheduler):
+    def adjust(self, seconds: float, drift: float = 0) -> float:
+        """Celery's own wakes 10 ms early and spins until then, which holds up every table in the process."""
+        return seconds
+
+
 def start_embedded_worker() -> None:
     """A thread each for Hard, for reviews, for mail and the clean-up, and for the schedule."""
     # An app remembers which queues its worker takes, so each further worker needs its own.
@@ -53,7 +59,7 @@ def start_embedded_worker() -> None:
         ).start
         for queue, owner in (("celery", app), ("slow", _new_app()), ("reviews", _new_app()))
     }
-    jobs["beat"] = Service(app, scheduler_cls=Scheduler).start
+    jobs["beat"] = Service(app, scheduler_cls=SleepingScheduler).start
     # They store nothing outside a transaction, so they may die with the process.
     for name, job in jobs.items():
         threading.Thread(target=job, name=name, daemon=True).start()

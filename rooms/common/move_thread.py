@@ -47,10 +47,11 @@ def _write_next(waiting: SimpleQueue[_Write]) -> None:
             outcome = [one.statement() for one in batch]
     except Exception as error:
         outcome = error
-    with suppress(RuntimeError):  # The loop has closed.
-        batch[0].done.get_loop().call_soon_threadsafe(_settle, batch, outcome)
     with suppress(Exception):
         database.close_if_unusable_or_obsolete()
+    # Last, so that the loop does not wake only to wait for the interpreter.
+    with suppress(RuntimeError):  # The loop has closed.
+        batch[0].done.get_loop().call_soon_threadsafe(_settle, batch, outcome)
 
 
 def _settle(batch: list[_Write], outcome: list[bool] | Exception) -> None:
