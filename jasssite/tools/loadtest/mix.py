@@ -10,11 +10,11 @@ from typing import Any
 from jasssite.tools.loadtest.client import Guest
 from jasssite.tools.loadtest.run import Plan, Run
 from jasssite.tools.loadtest.servers import Servers
-from jasssite.tools.loadtest.tables import ChattyTable, LoadTable, SoloTable
+from jasssite.tools.loadtest.tables import LoadTable, SoloTable
 
 SOLO_IN_TEN = 3
 PAGES = ("/", "/", "/de/regeln/", "/lobby/", "/puzzles/", "/leaderboard/", "/matches/")
-SECONDS_BETWEEN_PAGES = 30
+SECONDS_BETWEEN_PAGES, SECONDS_BETWEEN_MESSAGES = 30, 18
 """For each table."""
 SECONDS_OF_A_REVIEW, REVIEW_POLLED_EVERY = 15, 2
 MOST_REVIEWS = 20
@@ -28,7 +28,7 @@ class MixedRun(Run):
         self._to_review: list[LoadTable] = []
 
     def new_table(self, at: int) -> LoadTable:
-        return (SoloTable if at % 10 < SOLO_IN_TEN else ChattyTable)(self.http, self.servers.urls)
+        return (SoloTable if at % 10 < SOLO_IN_TEN else LoadTable)(self.http, self.servers.urls)
 
     async def warm_up(self) -> LoadTable:
         """Plays enough deals for a worker to be reviewing throughout."""
@@ -39,14 +39,25 @@ class MixedRun(Run):
         return self._to_review[0]
 
     def activities(self, until: float) -> list[Coroutine[Any, Any, None]]:
-        return [*super().activities(until), self._load_pages(until), self._read_reviews(until)]
+        beside_the_moves = self._chat(until), self._load_pages(until), self._read_reviews(until)
+        return [*super().activities(until), *beside_the_moves]
+
+    async def _chat(self, until: float) -> None:
+        while time.monotonic() < until:
+            if len(guests := random.choice(self._tables).guests) > 1:
+                await random.choice(guests).send(type="chat", text="Schön gspillt!")
+            await self._pause(SECONDS_BETWEEN_MESSAGES, until)
+
+    async def _pause(self, mean_for_a_table: float, until: float) -> None:
+        seconds = random.expovariate(self.plan.tables / mean_for_a_table)
+        await asyncio.sleep(min(seconds, until - time.monotonic()))
 
     async def _load_pages(self, until: float) -> None:
         async with asyncio.TaskGroup() as visits:
             while time.monotonic() < until:
                 visitor = Guest(self.http, self.servers.urls, lambda guest, markup: None)
                 visits.create_task(self._timed(visitor, random.choice(PAGES)))
-                await asyncio.sleep(min(random.expovariate(self.plan.tables / SECONDS_BETWEEN_PAGES), 1))
+                await self._pause(SECONDS_BETWEEN_PAGES, until)
 
     async def _read_reviews(self, until: float) -> None:
         for table in self._to_review:

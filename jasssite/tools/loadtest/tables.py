@@ -67,15 +67,6 @@ class LoadTable:
             await guest.close()
 
 
-class ChattyTable(LoadTable):
-    """Somebody says something about every ninth move."""
-
-    async def move(self) -> float:
-        if random.randrange(9) == 0:
-            await random.choice(self.guests).send(type="chat", text="Schön gspillt!")
-        return await super().move()
-
-
 class SoloTable(LoadTable):
     """One person against three Hard computers, who answer each click."""
 
