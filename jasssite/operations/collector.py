@@ -29,8 +29,8 @@ class Collector:
         gc.collect(0)
 
     def collect_if_grown(self, sockets: int) -> None:
-        allowed = max(LEAST_BLOCKS, GROWTH * (self._blocks - self._frozen))
-        explained = BLOCKS_OF_A_SOCKET * (sockets - self._sockets)
-        if sys.getallocatedblocks() > self._blocks + allowed + explained:
+        """The more is in use, the longer a pass takes, and the more garbage it waits for."""
+        in_use = self._blocks + BLOCKS_OF_A_SOCKET * (sockets - self._sockets)
+        if sys.getallocatedblocks() > in_use + max(LEAST_BLOCKS, GROWTH * (in_use - self._frozen)):
             gc.collect()
             self._blocks, self._sockets = sys.getallocatedblocks(), sockets
