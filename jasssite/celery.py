@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import threading
 
 from celery import Celery
@@ -9,6 +10,9 @@ from celery.beat import Scheduler, Service
 from celery.signals import setup_logging, worker_init
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jasssite.settings")
+
+# On busy cores, moves go first. Not by more, or a starved thread would sit on the interpreter's lock.
+THINKING_QUEUES, GIVES_WAY_BY = ("celery", "reviews"), 5
 
 
 def _new_app() -> Celery:
@@ -62,4 +66,9 @@ def start_embedded_worker() -> None:
     jobs["beat"] = Service(app, scheduler_cls=SleepingScheduler).start
     # They store nothing outside a transaction, so they may die with the process.
     for name, job in jobs.items():
-        threading.Thread(target=job, name=name, daemon=True).start()
+        thread = threading.Thread(target=job, name=name, daemon=True)
+        thread.start()
+        # Only Linux gives a thread a priority of its own.
+        if name in THINKING_QUEUES and sys.platform == "linux":
+            gives_way = os.getpriority(os.PRIO_PROCESS, 0) + GIVES_WAY_BY
+            os.setpriority(os.PRIO_PROCESS, thread.native_id or 0, gives_way)
