@@ -6,10 +6,14 @@ from rooms.common.channel_layer import send_after_commit
 from rooms.core.changes import group_of
 from rooms.core.tabs import tell_tabs
 
-REDRAW = "chat.redraw"
+REDRAW, POSTED = "chat.redraw", "chat.posted"
 
 message_posted = Signal()
 """Sent with `message`, once it is stored."""
+
+
+def announce(room_id: int, message_id: int) -> None:
+    send_after_commit(group_of(room_id), POSTED, message=message_id)
 
 
 def redraw_room(room_id: int) -> None:

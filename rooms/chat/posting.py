@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from rooms.chat.events import message_posted, redraw_room
+from rooms.chat.events import announce, message_posted
 from rooms.chat.models import MAX_TEXT, Message
 from rooms.chat.phrases import ONE_TAP
 from rooms.common.errors import Refused
@@ -39,7 +39,7 @@ def post(room_id: int, player_id: int, *, text: str = "", phrase: str = "", toke
         message, _new = own.get_or_create(room=member.room, player=member.player, token=token, defaults=said)
     else:
         message = own.create(room=member.room, player=member.player, **said)
-    redraw_room(room_id)
+    announce(room_id, message.pk)
     message_posted.send(Message, message=message)
     return message
 

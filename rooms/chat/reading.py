@@ -1,5 +1,6 @@
 """The chat as one person may see it. Nothing else of it reaches their browser."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db.models import Max
@@ -11,6 +12,8 @@ from rooms.core.table import Table
 from rooms.models import Participant
 
 HISTORY = 100
+
+IsBlocked = Callable[[int | None], bool | None]
 
 
 class ChatPerson(NamedTuple):
@@ -58,15 +61,31 @@ class VisibleChat(NamedTuple):
 
 
 def read_chat(table: Table, reader: int) -> VisibleChat:
-    muted = set(Mute.objects.filter(by=reader).values_list("target", flat=True))
-    messages = Message.objects.filter(room=table.room)
-    latest = messages.filter(removed=False).exclude(player__in=muted).order_by("-pk")[:HISTORY]
+    muted, blocked = _muted_by(reader), _blocked_by(table, reader)
+    return VisibleChat(_lines(table, reader, muted, blocked), _people(table, reader, muted, blocked))
+
+
+def read_lines(table: Table, reader: int) -> tuple[ChatLine, ...]:
+    """All that a new message can change."""
+    return _lines(table, reader, _muted_by(reader), _blocked_by(table, reader))
+
+
+def _muted_by(reader: int) -> set[int]:
+    return set(Mute.objects.filter(by=reader).values_list("target", flat=True))
+
+
+def _blocked_by(table: Table, reader: int) -> IsBlocked:
     blocks = table.policy.blocked_by(reader)
+    return lambda player_id: None if blocks is None else player_id in blocks
 
-    def blocked(player_id: int | None) -> bool | None:
-        return None if blocks is None else player_id in blocks
 
-    lines = tuple(_line(message, table, reader, blocked(message.player_id)) for message in reversed(latest))
+def _lines(table: Table, reader: int, muted: set[int], blocked: IsBlocked) -> tuple[ChatLine, ...]:
+    shown = Message.objects.filter(room=table.room, removed=False).exclude(player__in=muted)
+    latest = shown.order_by("-pk")[:HISTORY]
+    return tuple(_line(message, table, reader, blocked(message.player_id)) for message in reversed(latest))
+
+
+def _people(table: Table, reader: int, muted: set[int], blocked: IsBlocked) -> tuple[ChatPerson, ...]:
     people = [
         ChatPerson(
             table.name_of(member),
@@ -93,12 +112,13 @@ def read_chat(table: Table, reader: int) -> VisibleChat:
                 )
             )
     if gone := muted - table.members.keys() - departed.keys():
-        last = messages.filter(player__in=gone).values("player").annotate(last=Max("pk"))
+        theirs = Message.objects.filter(room=table.room, player__in=gone)
+        last = theirs.values("player").annotate(last=Max("pk"))
         for message in Message.objects.filter(pk__in=last.values("last")):
             people.append(
                 ChatPerson(message.name, None, message.pk, muted=True, blocked=blocked(message.player_id))
             )
-    return VisibleChat(lines, tuple(people))
+    return tuple(people)
 
 
 def _departed(table: Table) -> dict[int, tuple[int, str]]:

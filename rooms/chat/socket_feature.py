@@ -1,17 +1,18 @@
 """The socket's feature that carries the chat. It always reads the database, so nothing is ever missed."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated
 
 from channels.db import database_sync_to_async
 from pydantic import Field
 
 from engine.game import Parsed
-from rooms.chat.events import REDRAW
+from rooms.chat.events import POSTED, REDRAW
 from rooms.chat.models import MAX_TOKEN
 from rooms.chat.muting import player_meant, set_muted
 from rooms.chat.posting import post
-from rooms.chat.reading import ChatLine, VisibleChat, read_chat
+from rooms.chat.reading import ChatLine, VisibleChat, read_chat, read_lines
 from rooms.common import outages
 from rooms.common.errors import Refused
 from rooms.common.regions import Regions, region, render_region
@@ -53,7 +54,7 @@ class Chat(SocketFeature):
         return {"chat": validated(Say, self.say), "mute": validated(SetMuted, self.mute)}
 
     def events(self) -> Mapping[str, Handler]:
-        return {REDRAW: lambda event: self.redraw()}
+        return {REDRAW: lambda event: self.redraw(), POSTED: lambda event: self._show(event["message"])}
 
     def regions(self) -> Regions:
         people = self._shown.people
@@ -77,13 +78,15 @@ class Chat(SocketFeature):
     async def say(self, said: Say) -> None:
         socket = self.socket
         try:
-            await database_sync_to_async(post)(socket.table.room.pk, socket.player_id, **said.model_dump())
+            message = await database_sync_to_async(post)(
+                socket.table.room.pk, socket.player_id, **said.model_dump()
+            )
         except Refused as refusal:
             await socket.signal({"type": "chat-answer", "token": said.token, "refusal": str(refusal)})
         else:
             await socket.signal({"type": "chat-answer", "token": said.token})
-            socket.timers.set("chat again", REPEAT_SECONDS, self._announce_again)
-            await self.redraw()
+            self._announce_again_later(message.pk)
+            await self._show(message.pk)
 
     async def mute(self, asked: SetMuted) -> None:
         target = await database_sync_to_async(player_meant)(
@@ -101,21 +104,32 @@ class Chat(SocketFeature):
         if self._shown.people != people:
             await self.socket.refresh()
 
-    async def _announce_again(self) -> None:
-        await self.socket.tell_room({"type": REDRAW})
+    def _announce_again_later(self, message_id: int) -> None:
+        self.socket.timers.set("chat again", REPEAT_SECONDS, partial(self._announce_again, message_id))
+
+    async def _announce_again(self, message_id: int) -> None:
+        await self.socket.tell_room({"type": POSTED, "message": message_id})
         if outages.within(2 * REPEAT_SECONDS):
-            self.socket.timers.set("chat again", REPEAT_SECONDS, self._announce_again)
+            self._announce_again_later(message_id)
+
+    async def _show(self, message_id: int) -> None:
+        if all(line.id != message_id for line in self._shown.lines):
+            lines = await database_sync_to_async(read_lines)(self.socket.table, self.socket.player_id)
+            await self._send(self._shown._replace(lines=lines))
 
     async def _send_log(self, *, history: bool = False) -> None:
+        self._room_version = self.socket.table.room.version
+        chat = await database_sync_to_async(read_chat)(self.socket.table, self.socket.player_id)
+        await self._send(chat, history=history)
+
+    async def _send(self, chat: VisibleChat, *, history: bool = False) -> None:
         """Names every line that the log is to hold, with the markup of those that the browser lacks."""
-        socket, before = self.socket, self._shown.lines
-        self._room_version = socket.table.room.version
-        self._shown = await database_sync_to_async(read_chat)(socket.table, socket.player_id)
-        lines, known = self._shown.lines, set(before)
-        if history or lines != before:
-            html = "".join(self._render(line) for line in lines if line not in known)
-            order = [line.id for line in lines]
-            await socket.signal({"type": "chat-log", "order": order, "html": html, "history": history})
+        before, self._shown = self._shown.lines, chat
+        if history or chat.lines != before:
+            known = set(before)
+            html = "".join(self._render(line) for line in chat.lines if line not in known)
+            order = [line.id for line in chat.lines]
+            await self.socket.signal({"type": "chat-log", "order": order, "html": html, "history": history})
 
     def _render(self, line: ChatLine) -> str:
         return render_region(f"message-{line.id}", region("chat/line", line=line), self.socket.differ.look)

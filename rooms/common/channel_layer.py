@@ -25,10 +25,10 @@ def channel_layer() -> "LocalChannelLayer":
     return cast(LocalChannelLayer, get_channel_layer())
 
 
-def send_after_commit(group: str, event_type: str) -> None:
+def send_after_commit(group: str, event_type: str, **fields: object) -> None:
     """Sends the event once the transaction, if there is one, has committed. It can be lost."""
     send = async_to_sync(channel_layer().group_send)
-    transaction.on_commit(lambda: send(group, {"type": event_type}), robust=True)
+    transaction.on_commit(lambda: send(group, {"type": event_type, **fields}), robust=True)
 
 
 class LocalChannelLayer(BaseChannelLayer):

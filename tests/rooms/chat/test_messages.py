@@ -1,9 +1,9 @@
 import pytest
 from asgiref.sync import sync_to_async
 
-from rooms.chat.events import redraw_room
+from rooms.chat.events import announce, redraw_room
 from rooms.chat.models import Message
-from rooms.chat.reading import HISTORY
+from rooms.chat.reading import HISTORY, read_lines
 from rooms.models import Room
 from tests.support.chat import lines, log, say, shows
 from tests.support.sockets import gather, start
@@ -77,10 +77,29 @@ async def test_a_message_sent_again_after_a_lost_answer_is_stored_once(new_visit
 @pytest.mark.parametrize("net", ["REPEAT_SECONDS", "RECHECK_SECONDS"])
 async def test_a_message_whose_announcement_was_lost_still_arrives(new_visitor, monkeypatch, net):
     monkeypatch.setattr(f"rooms.chat.socket_feature.{net}", 0.1)
-    monkeypatch.setattr("rooms.chat.posting.redraw_room", lambda room_id: None)
+    monkeypatch.setattr("rooms.chat.posting.announce", lambda room_id, message_id: None)
     _, (anna, beat) = await gather(new_visitor, 2)
     await say(anna, "Hoi")
     await shows(beat, "Hoi")
+
+
+async def test_each_screen_reads_a_message_once_though_it_is_announced_twice(new_visitor, monkeypatch):
+    readers = []
+
+    def counted(table, reader):
+        readers.append(reader)
+        return read_lines(table, reader)
+
+    monkeypatch.setattr("rooms.chat.socket_feature.read_lines", counted)
+    _, (anna, beat) = await gather(new_visitor, 2)
+    await say(anna, "Hoi")
+    first = await Message.objects.aget()
+    await sync_to_async(announce)(first.room_id, first.pk)
+    await shows(beat, "Hoi")
+    await say(beat, "Sali")
+    await shows(anna, "Hoi", "Sali")
+    await shows(beat, "Hoi", "Sali")
+    assert len(readers) == 4
 
 
 async def test_a_spectator_is_marked_as_watching(new_visitor):
