@@ -33,7 +33,7 @@ from rooms.core.tabs import MAX_TABS
 from rooms.lobby.models import Listing
 from rooms.models import Member, Player, Room
 from rooms.moderation.views import notice_page
-from rooms.play.regions import table_regions
+from rooms.play.regions import name_of_screen, table_regions
 from rooms.play.shuffle import Contribution
 from rooms.presenters import presenter_of
 from rooms.presenters.options import OptionsForm, on_top_of
@@ -238,8 +238,10 @@ def _table_page(request: HttpRequest, room: Room, *, answers_a_form: bool = Fals
         # Joining does this too, but by then the page shows the name.
         seating.tell_apart(room, player.pk)
         player.refresh_from_db()
+    look = presenter_of(table).look(look_of(request))
     context = {
         "answers_a_form": answers_a_form,
+        "screen": name_of_screen(table, look),
         "table": table,
         "room": table.room,
         "policy": table.policy,
@@ -247,7 +249,7 @@ def _table_page(request: HttpRequest, room: Room, *, answers_a_form: bool = Fals
         "player": player,
         "seat": table.seat_of(player.pk),
         "link": shareable(request.build_absolute_uri(room.get_absolute_url())),
-        "regions": RegionDiffer(presenter_of(table).look(look_of(request))).render_all(regions),
+        "regions": RegionDiffer(look).render_all(regions),
     }
     return render(request, "rooms/play/page.html", context)
 

@@ -107,6 +107,9 @@ class RegionDiffer:
     def render_all(self, regions: Mapping[str, Region]) -> dict[str, SafeString]:
         return {name: render_region(name, shown, self.look) for name, shown in regions.items()}
 
+    def take_as_shown(self, regions: Mapping[str, Region]) -> None:
+        self._shown.update(regions)
+
     def changes(self, regions: Mapping[str, Region]) -> str:
         before = self._shown.get
         changed = {

@@ -10,7 +10,7 @@ from engine.fairness import commitment_to
 from engine.game import View
 from engine.play import TrickView
 from rooms.common.names import computer_name, distinct_names
-from rooms.common.regions import Region, Regions, region
+from rooms.common.regions import Region, Regions, RenderOptions, region
 from rooms.core import lineup
 from rooms.core.story import Story
 from rooms.core.table import Table
@@ -114,6 +114,11 @@ class TableRegions:
 
 def table_regions(table: Table, player_id: int, watched_since: float) -> Regions:
     return TableRegions(player_id).of(table, watched_since)
+
+
+def name_of_screen(table: Table, look: RenderOptions) -> str:
+    """Equal names mean equal regions for one viewer, so a socket need not repeat what its page brought."""
+    return "-".join(map(str, (*table.stamp, *look)))
 
 
 def _seat_displays(table: Table, viewer: int | None) -> Iterator[SeatDisplay]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from channels.db import database_sync_to_async
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 from pydantic import StrictInt
 
@@ -20,7 +21,7 @@ from rooms.core.table import Table
 from rooms.models import Action
 from rooms.play import aids, latest_games, shuffle
 from rooms.play.driver import Driver
-from rooms.play.regions import TableRegions
+from rooms.play.regions import TableRegions, name_of_screen
 from rooms.play.stepping import MadeStep, make_step_from_the_loop
 from rooms.presenters.refusals import explain
 from rooms.realtime.requests import Handler, validated
@@ -69,6 +70,14 @@ class Play(SocketFeature):
         return self._regions.of(self.socket.table, self.socket.playable_since)
 
     async def opened(self) -> None:
+        socket = self.socket
+        if QueryDict(socket.scope["query_string"]).get("shown") == name_of_screen(
+            socket.table, socket.differ.look
+        ):
+            # The state is sent all the same: it tells the page that it is connected.
+            socket.differ.take_as_shown(
+                {name: one for name, one in self.regions().items() if name != "state"}
+            )
         await self.reloaded()
 
     async def reloaded(self) -> None:

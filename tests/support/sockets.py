@@ -18,12 +18,13 @@ class Closed(Exception):
 
 
 class Tab:
-    def __init__(self, path, cookies, *, origin="http://localhost", language="en"):
+    def __init__(self, path, cookies, *, origin="http://localhost", language="en", shown=""):
         from jasssite.asgi import application
 
         headers = [(b"host", b"localhost"), (b"cookie", cookies.encode())]
         headers += [(b"origin", origin.encode())] if origin else []
-        self.socket = WebsocketCommunicator(application, f"{path}socket/?language={language}", headers)
+        address = f"{path}socket/?language={language}&shown={shown}"
+        self.socket = WebsocketCommunicator(application, address, headers)
         self.regions, self.received, self.signals = {}, [], []
         self.open, self.patience, self.entropy = False, 20, secrets.token_hex(16)
 

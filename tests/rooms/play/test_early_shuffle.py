@@ -1,5 +1,7 @@
 """The first hand comes with the page, and is as fair as any other."""
 
+from uuid import uuid4
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -46,3 +48,19 @@ def test_any_other_match_has_a_seed_of_its_own(path, more):
     key, _ = offer_to(device := Device())
     assert device.post(path, {"match": key, "entropy": ENTROPY} | more).status_code == 302
     assert not Match.objects.filter(key=key).exists()
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("language", "sent_again"), [("en", False), ("de", True)])
+async def test_the_first_socket_repeats_the_hand_only_if_its_screen_differs(
+    new_visitor, language, sent_again
+):
+    visitor = new_visitor()
+    page = await visitor.post("/play/", match=str(uuid4()), entropy=ENTROPY)
+    script = BeautifulSoup(page.text, "html.parser").select_one("[data-socket]")
+    shown = script["data-socket"].partition("&shown=")[2]
+    tab = visitor.new_tab(script["data-address"], language=language, shown=shown)
+    assert await tab.connect()
+    await tab.until(lambda: "state" in tab.regions)
+    first = next(text for text in tab.received if 'id="state"' in text)
+    assert ('id="hand"' in first) is sent_again
