@@ -85,10 +85,12 @@ async function sendOneByOne() {
   } catch {
     retry = setTimeout(sendAll, RETRY_MS);
   }
+  // In one go with the last look, or what is stored just after it would be left to a round that has ended.
+  sending = null;
 }
 
 // Ends when all is sent, or the line has failed.
-export const sendAll = () => (sending ??= sendOneByOne().finally(() => (sending = null)));
+export const sendAll = () => (sending ??= Promise.resolve().then(sendOneByOne));
 
 addEventListener("online", sendAll);
 addEventListener("storage", changed);
