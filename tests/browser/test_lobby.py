@@ -32,4 +32,5 @@ def test_a_table_is_opened_found_live_joined_and_watched(site, new_page):
 
     spectator.locator(card).get_by_test_id("watch").press("Enter")
     expect(spectator.locator("#watching")).to_have_text("You are only watching.")
-    expect(spectator.locator("[data-card]")).to_have_count(0)
+    # A computer may have led a card by now.
+    expect(spectator.locator("[data-card]:not(#trick *)")).to_have_count(0)

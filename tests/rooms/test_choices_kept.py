@@ -29,7 +29,7 @@ async def test_a_lobby_keeps_each_games_options_when_the_game_is_changed(new_vis
     host = await new_visitor().invite(target=1500, kreuzweis="on")
     for request in ({"game": "coiffeur"}, {"rows": "10"}, {"game": "molotow"}, {"game": "schieber"}):
         await host.send(type="options", **request)
-    await host.settle()
+    await host.catch_up()
     assert {"1500", "on"} <= {
         one["value"] for one in host.select("[name=target][checked], [name=kreuzweis][checked]")
     }

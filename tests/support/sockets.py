@@ -66,6 +66,11 @@ class Tab:
         while not await self.socket.receive_nothing(timeout=0.15):
             await self.take()
 
+    async def catch_up(self):
+        """Requests are answered in order, so this refusal comes after all that was sent before."""
+        await self.send(type="no such request")
+        await self.refusal()
+
     async def refusal(self):
         self.regions.pop("notice", None)
         await self.until(lambda: "notice" in self.regions)
