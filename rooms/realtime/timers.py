@@ -7,6 +7,9 @@ from weakref import WeakMethod
 
 Job = Callable[[], Awaitable[object]]
 
+# Any more, and so many sockets would ask the database at once that their moves would wait.
+MOST_EARLY_SECONDS = 0.1
+
 
 class Timers:
     """Nothing here makes a reference cycle, which only a full pass of the garbage collector would free."""
@@ -28,8 +31,8 @@ class Timers:
         self._waiting[name] = handle, ticket
 
     def repeat(self, name: str, seconds: float, job: Job) -> None:
-        """Rings up to a twentieth early, with other sockets' timers: waking up costs more than the job."""
-        early = asyncio.get_running_loop().time() % (seconds / 20)
+        """Rings a little early, with other sockets' timers: waking up costs more than most jobs."""
+        early = asyncio.get_running_loop().time() % min(seconds / 20, MOST_EARLY_SECONDS)
         self.set(name, seconds - early, partial(self._again, name, seconds, job))
 
     def is_set(self, name: str) -> bool:
