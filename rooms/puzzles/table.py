@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 
 from engine.games.schieber import SchieberView
 from engine.games.schieber.rules import SEATS, partner_of, team_of
+from engine.play import DEAL_POINTS
 from rooms.common.regions import RegionDiffer, render_region
 from rooms.presenters import PRESENTERS
 from rooms.presenters.building_blocks import NOTHING
@@ -18,7 +19,6 @@ from rooms.presenters.table_setting import place_of
 from rooms.presenters.trick import last_trick_region, trick_region
 
 FACES = {"bottom": "Murmeli", "right": "Fuchs", "top": "Dachs", "left": "Uhu"}
-POINTS_IN_A_DEAL = 157
 
 
 def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = False) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = 
             render_region("", last_trick_region(trick, setting.seat_displays), look) for trick in view.taken
         ],
         "chosen_by": places[partner_of(view.chooser) if view.pushed else view.chooser],
-        "needed": needed if min(needed) < POINTS_IN_A_DEAL and not view.rules.tournament else None,
+        "needed": needed if min(needed) < DEAL_POINTS and not view.rules.tournament else None,
         "setting": presenter.setting(rules),
         "pace": str(settings.JASS_PACE),
     }
