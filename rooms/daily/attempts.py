@@ -1,6 +1,6 @@
 """A player's one attempt at a day, and how it compares."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
@@ -13,7 +13,7 @@ from rooms.common.jobs import ask_once
 from rooms.core.changes import change_room
 from rooms.core.matches import open_room, start_match
 from rooms.core.records import finished_deals
-from rooms.daily.days import ZURICH, streak_of, today
+from rooms.daily.days import ZURICH, start_of, streak_of, today
 from rooms.daily.models import Day
 from rooms.daily.policy import DailyPolicy
 from rooms.daily.rules import RULES
@@ -101,7 +101,7 @@ def finished_on(day: date) -> QuerySet[Participant]:
     """Each player's first attempt. Once the day is over its cards can be looked up, so none counts later."""
     parts = Participant.objects.filter(match__day=day, player__isnull=False)
     earlier = parts.filter(player=OuterRef("player"), match__finished_at__lt=OuterRef("match__finished_at"))
-    midnight = datetime.combine(day + timedelta(days=1), time(), ZURICH)
+    midnight = start_of(day + timedelta(days=1))
     return parts.filter(~Exists(earlier), match__finished_at__lt=midnight)
 
 

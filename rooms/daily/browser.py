@@ -1,6 +1,6 @@
 """A browser remembers that today's deals were tried in it, since logging out makes its user a new player."""
 
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from rooms.daily.attempts import attempt_of
-from rooms.daily.days import ZURICH, today
+from rooms.daily.days import ZURICH, start_of, today
 from rooms.models import Player
 
 COOKIE_NAME = f"{settings.SESSION_COOKIE_NAME}_daily"
@@ -21,7 +21,7 @@ def remember_attempt(response: HttpResponse, player: Player | None) -> None:
         response.set_cookie(
             COOKIE_NAME,
             day.isoformat(),
-            expires=datetime.combine(day + timedelta(days=1), time(), ZURICH),
+            expires=start_of(day + timedelta(days=1)),
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
             samesite="Lax",

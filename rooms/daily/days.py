@@ -1,7 +1,7 @@
 """The day changes at midnight in Zürich, for everyone."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -11,6 +11,10 @@ ZURICH = ZoneInfo("Europe/Zurich")
 
 def today() -> date:
     return timezone.localdate(timezone=ZURICH)
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), ZURICH)
 
 
 def streak_of(days: Iterable[date]) -> int:

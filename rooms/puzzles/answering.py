@@ -1,12 +1,12 @@
 """Storing an answer to a puzzle, and what a player's answers add up to."""
 
-from datetime import date, datetime, time
+from datetime import date
 
 from django.db import transaction
 from django.utils import timezone
 
 from bots.puzzles import Difficulty, shipped
-from rooms.daily.days import ZURICH, streak_of, today
+from rooms.daily.days import start_of, streak_of, today
 from rooms.models import Player
 from rooms.puzzles.models import Attempt, DailyAnswer, PuzzleRating
 from rooms.puzzles.rating import change_of
@@ -54,7 +54,7 @@ def _rate(player: Player, difficulty: Difficulty, *, solved: bool) -> int:
 
 
 def rated_solved_since(player_id: int, day: date) -> int:
-    since = datetime.combine(day, time(), ZURICH)
+    since = start_of(day)
     return Attempt.objects.filter(player=player_id, change__gt=0, at__gte=since).count()
 
 
