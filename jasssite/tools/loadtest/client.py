@@ -16,6 +16,12 @@ _ACTION = re.compile(r'data-action="([\w-]+)"([^>]*)>')
 SILENCE_SECONDS = 12
 
 
+def session_for_guests() -> aiohttp.ClientSession:
+    """Guests share neither connections nor cookies."""
+    connector = aiohttp.TCPConnector(limit=0, force_close=True)
+    return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
+
 class Guest:
     """It poses as a visitor behind the site's proxy, so that each has an address and limits of their own."""
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import aiohttp
 import uvloop
 
-from jasssite.tools.loadtest.client import Guest
+from jasssite.tools.loadtest.client import Guest, session_for_guests
 from jasssite.tools.loadtest.figures import Figures
 from jasssite.tools.loadtest.run import percentile_ms
 from jasssite.tools.loadtest.servers import Servers, site
@@ -42,8 +42,8 @@ def arrivals_in(a_second: float, seconds: float) -> int:
 
 async def _measure(servers: Servers, a_second: float, count: int, *, production: bool) -> Figures:
     """An arrival is the opening of the waiting screen's socket. Its pages are fetched beforehand."""
-    sites, connector = servers.urls, aiohttp.TCPConnector(limit=0, force_close=True)
-    async with aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar()) as http:
+    sites = servers.urls
+    async with session_for_guests() as http:
         preparing = asyncio.Semaphore(PREPARING_AT_ONCE)
         guests = await asyncio.gather(
             *(_prepared(http, sites, preparing) for _ in range(WARM_UP_ARRIVALS + count))

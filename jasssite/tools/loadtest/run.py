@@ -8,8 +8,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import aiohttp
-
+from jasssite.tools.loadtest.client import session_for_guests
 from jasssite.tools.loadtest.servers import Servers
 from jasssite.tools.loadtest.tables import LoadTable
 
@@ -65,10 +64,7 @@ class Run:
 
     async def measure(self) -> Measured:
         measured, servers = self.measured, self.servers
-        connector = aiohttp.TCPConnector(limit=0, force_close=True)
-        async with aiohttp.ClientSession(
-            connector=connector, cookie_jar=aiohttp.DummyCookieJar()
-        ) as self.http:
+        async with session_for_guests() as self.http:
             await self.warm_up()
             await self._let_the_server_come_to_rest()
             measured.megabytes_empty = servers.megabytes()
