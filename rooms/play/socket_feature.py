@@ -146,7 +146,8 @@ class Play(SocketFeature):
         if follows == table.stamp:
             known = latest_games.after_the_next_step(table)
             await self._follow(table.after(event["step"], event["at"], known))
-            latest_games.note(self.socket.table)
+            if known is None:
+                latest_games.note(self.socket.table)
             self.driver.stand_by()
         elif follows > table.stamp:
             await self.socket.reload()
