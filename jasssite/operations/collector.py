@@ -9,7 +9,7 @@ import gc
 import sys
 
 CHECK_SECONDS = 2.0
-YOUNG_SECONDS = 0.25
+YOUNG_SECONDS = 0.1
 # Growth is counted in blocks of memory, of which an object takes about one.
 GROWTH, LEAST_BLOCKS, BLOCKS_OF_A_SOCKET = 0.5, 200_000, 2000
 # The middle generation is collected early while few would feel it.

@@ -109,7 +109,7 @@ class Driver:
         if after.game.over:
             await socket.reload()  # The finish has changed the room, and settled who played.
         else:
-            await socket.refresh(self._regions.of(after, socket.playable_since))
+            await socket.refresh(self._regions.update(after, socket.playable_since))
 
     def _due(self) -> Due | None:
         """Cancels the pending timer, and returns the next automatic step."""
@@ -118,8 +118,8 @@ class Driver:
         socket = self._socket
         return None if socket.seat is None else next_due(socket.table, socket.playable_since)
 
-    def _schedule(self, request_id: float, job: Callable[[], Awaitable[object]]) -> None:
-        self._socket.timers.set(TIMER, request_id - time.time(), job)
+    def _schedule(self, at: float, job: Callable[[], Awaitable[object]]) -> None:
+        self._socket.timers.set(TIMER, at - time.time(), job)
 
     def _pending_request(self) -> HardRequest | None:
         question = self._question

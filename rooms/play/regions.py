@@ -25,18 +25,28 @@ class TableRegions:
         self._room_version = -1
 
     def of(self, table: Table, watched_since: float) -> Regions:
+        return self._screen_for(table).regions(table, _deadline(table, watched_since)) | self._levels
+
+    def update(self, table: Table, watched_since: float) -> Regions:
+        """Returns only the regions that may have changed since the last call of this or `of`."""
+        return self._screen_for(table).update(table, _deadline(table, watched_since)) | self._levels
+
+    def count_up(self, deal: int) -> Region | None:
+        """Returns the scoring breakdown of an earlier deal, as this viewer saw it."""
+        return self._screen.count_up(deal) if self._screen else None
+
+    def _screen_for(self, table: Table) -> Screen:
         if self._screen is None or self._room_version != table.room.version or table.game.over:
             self._screen = Screen(table.presenter, _viewpoint(table, self._player_id))
             self._room_version = table.room.version
             if table.policy.offers_levels:
                 self._levels = {"levels": _levels_region(table, table.seat_of(self._player_id))}
-        due = next_due(table, watched_since) if table.room.turn_seconds else None
-        regions = self._screen.regions(table, due.at if due and due.by is Action.By.CLOCK else None)
-        return self._levels | regions if self._levels else regions
+        return self._screen
 
-    def count_up(self, deal: int) -> Region | None:
-        """Returns the scoring breakdown of an earlier deal, as this viewer saw it."""
-        return self._screen.count_up(deal) if self._screen else None
+
+def _deadline(table: Table, watched_since: float) -> float | None:
+    due = next_due(table, watched_since) if table.room.turn_seconds else None
+    return due.at if due and due.by is Action.By.CLOCK else None
 
 
 def table_regions(table: Table, player_id: int, watched_since: float) -> Regions:

@@ -38,16 +38,25 @@ class Screen:
 
     def __init__(self, presenter: Presenter, viewpoint: Viewpoint) -> None:
         self._presenter, self._viewpoint = presenter, viewpoint
-        self._regions = NO_AIDS | _fixed_regions(presenter, viewpoint)
+        self._regions: Regions = {}
         self._view: View | None = None
         self._seq = -1
 
     def regions(self, state: MatchState, deadline: float | None = None) -> Regions:
         """Returns all regions for this state. `deadline` is when the turn clock runs out."""
+        self.update(state, deadline)
+        return self._regions
+
+    def update(self, state: MatchState, deadline: float | None = None) -> Regions:
+        """Moves on to this state, and returns only the regions that may differ from the last one's."""
         viewpoint = self._viewpoint
+        updated = {} if self._regions else NO_AIDS | _fixed_regions(self._presenter, viewpoint)
         if self._view is None or self._seq != state.seq:
-            self._view = self._update_regions(state)
-        self._regions["state"] = region(
+            # Where cards can be taken back, the next step need not be the next card.
+            before = self._view if self._seq + 1 == state.seq and not state.taken_back else None
+            self._view, self._seq = (viewpoint.next_game or state.game).view(viewpoint.view_of), state.seq
+            updated |= self._game_regions(state, self._view, before)
+        updated["state"] = region(
             "play/table#state",
             seat=viewpoint.seat,
             in_lobby=viewpoint.setting.match_key is None,
@@ -59,23 +68,21 @@ class Screen:
             taken_back=state.taken_back,
             just_taken_back=state.just_taken_back,
         ).filled(seq=state.seq, deal=state.deals, deadline=0 if deadline is None else round(deadline * 1000))
-        return self._regions
+        self._regions |= updated
+        return updated
 
     def count_up(self, deal: int) -> Region | None:
         """Returns the scoring breakdown of an earlier deal, as this viewer saw it."""
         return self._presenter.count_up(self._view, self._viewpoint.setting, deal) if self._view else None
 
-    def _update_regions(self, state: MatchState) -> View:
-        viewpoint = self._viewpoint
-        # Where cards can be taken back, the next step need not be the next card.
-        before = self._view if self._seq + 1 == state.seq and not state.taken_back else None
-        view, self._seq = (viewpoint.next_game or state.game).view(viewpoint.view_of), state.seq
-        self._regions |= self._presenter.regions(view, viewpoint.setting, before)
-        if viewpoint.next_game:
-            self._regions["panel"] = region("presenters/results#next_match", setting=viewpoint.setting)
+    def _game_regions(self, state: MatchState, view: View, before: View | None) -> Regions:
+        setting = self._viewpoint.setting
+        regions = self._presenter.regions(view, setting, before)
+        if self._viewpoint.next_game:
+            regions["panel"] = region("presenters/results#next_match", setting=setting)
         if state.offers_help and isinstance(view, TrickView):
-            self._regions |= aid_regions(state, view)
-        return view
+            regions |= aid_regions(state, view)
+        return regions
 
 
 def _fixed_regions(presenter: Presenter, viewpoint: Viewpoint) -> Regions:

@@ -58,15 +58,16 @@ def test_regions_kept_from_move_to_move_equal_fresh_ones_hold_no_hidden_card_and
     players = [Player.objects.create(name=NAME).pk for _ in range(6)]
     table, rng = new_table(players, game, **rules), Random(1)
     look = table.presenter.look(RenderOptions("de"))
-    viewers = {player: (TableRegions(player), RegionDiffer(look)) for player in (players[1], players[-1])}
+    viewers = {player: (TableRegions(player), {}, RegionDiffer(look)) for player in (players[1], players[-1])}
     shown_as_weis = set()
     while not table.game.over:
         table = table.after(random_step(table, rng), 0)
         shown_as_weis |= cards_of(getattr(table.game.view(None), "weis_shown", ()))
         # The result recalls the best Weis of the match.
         recalled = shown_as_weis if table.game.over else set()
-        for player, (kept, screen) in viewers.items():
-            regions, view = kept.of(table, 0), table.game.view(table.seat_of(player))
+        for player, (kept, regions, screen) in viewers.items():
+            regions |= kept.update(table, 0)
+            view = table.game.view(table.seat_of(player))
             assert regions == table_regions(table, player, 0)
             markup = screen.changes({name: one for name, one in regions.items() if name != "ranking"})
             assert "<i a" not in markup
