@@ -3,17 +3,13 @@ from django.urls import include, path
 
 from rooms import views
 from rooms.daily import views as daily
-from rooms.friends.policy import FriendsPolicy
 from rooms.friends.views import take_over
 from rooms.moderation.views import understood
 from rooms.quickmatch import views as quickmatch
 from rooms.replay import views as replay
-from rooms.solo.policy import SoloPolicy
 
 urlpatterns = [
-    path("play/", views.new_room, {"kind": SoloPolicy.kind}, name="play-solo"),
     path("play/setting/", views.describe_options, name="describe-options"),
-    path("invite/", views.new_room, {"kind": FriendsPolicy.kind}, name="invite-friends"),
     path("quick/", quickmatch.quick_match, name="quick-match"),
     path("pair/", quickmatch.new_pair, name="new-pair"),
     path("pair/<key:key>/", quickmatch.join_pair, name="pair"),

@@ -1,6 +1,7 @@
 """Views for every kind of room: creating one, joining by code, the table, and the page after leaving."""
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from django.views.decorators.http import require_safe
 from engine.errors import Malformed
 from rooms.common.errors import Refused
 from rooms.common.links import shareable
-from rooms.common.pages import refusal_page, refused_when_full, too_many_tables
+from rooms.common.pages import refusal_page, too_many_tables
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.regions import RegionDiffer
 from rooms.common.room_codes import parse_room_code
@@ -47,6 +48,8 @@ from rooms.solo.policy import RatedSoloPolicy, SoloPolicy
 OFFERED_TO_CONTINUE = 3
 WRONG_CODES = Limit("wrong code", "15/10 minutes")
 NEW_GUESTS = Limit("new guests of an address", "600/10 minutes")
+
+FormPage = Callable[[HttpRequest, OptionsForm], HttpResponse]
 
 
 class UnfinishedMatch(NamedTuple):
@@ -86,9 +89,7 @@ def unfinished_matches(player: Player | None) -> list[UnfinishedMatch]:
 @require_safe
 def describe_options(request: HttpRequest) -> HttpResponse:
     """Returns a line of text that describes these options, for the home page's Play button."""
-    form = OptionsForm(request.GET)
-    text = form.presenter.setting(form.rules) if form.is_valid() else ""
-    return HttpResponse(text, content_type="text/plain; charset=utf-8")
+    return HttpResponse(OptionsForm(request.GET).description(), content_type="text/plain; charset=utf-8")
 
 
 def last_table(request: HttpRequest) -> Room | None:
@@ -100,19 +101,14 @@ def last_table(request: HttpRequest) -> Room | None:
     return rooms.filter(match__finished_at=None).first()
 
 
-@never_cache
-@gzip_page
-@refused_when_full
-def new_room(request: HttpRequest, kind: str) -> HttpResponse:
+def new_room(request: HttpRequest, kind: str, when_invalid: FormPage) -> HttpResponse:
     """Creates a solo or friends' room. A `trial` from the rules pages leaves the saved options alone."""
-    if request.method != "POST":
-        return redirect("home")
     if kind == SoloPolicy.kind and "rated" in request.POST:
         return _new_rated_room(request)
     saved, trial = request.session.get("options", {}), "trial" in request.POST
     form = OptionsForm(merged_with_saved(saved, request.POST.dict()) if trial else request.POST)
     if not form.is_valid():
-        return render(request, "jasssite/pages/home.html", {"form": form}, status=400)
+        return when_invalid(request, form)
     if (player := _player_within_room_limits(request)) is None:
         return too_many_tables(request)
     if not trial:

@@ -1,8 +1,9 @@
-"""The home page, and the view that changes its saved options without starting a match."""
+"""The home page, and the views that take its form."""
 
 from collections.abc import Mapping
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,7 +18,7 @@ from engine.game import Json
 from engine.games.schieber import Rules
 from engine.games.schieber.presets import PRESETS
 from rooms.common.errors import Refused
-from rooms.common.pages import refusal_page
+from rooms.common.pages import refusal_page, refused_when_full
 from rooms.common.rate_limits import Limit, address_key
 from rooms.core.players import ensure_player, player_of
 from rooms.presenters import schieber_options
@@ -27,7 +28,7 @@ from rooms.presenters.schieber_words import modes_in_words
 from rooms.saved_rules.sets import save_set, sets_of
 from rooms.slates.recent import unfinished_slates
 from rooms.solo.early_shuffle import EarlyShuffle
-from rooms.views import unfinished_matches
+from rooms.views import new_room, unfinished_matches
 
 HERO_CARDS = cards("C10 HQ DJ SK HA")
 CHANGES_OF_AN_ADDRESS = Limit("rule changes of an address", "300/10 minutes")
@@ -40,15 +41,25 @@ def home(request: HttpRequest) -> HttpResponse:
     return _page(request, OptionsForm(initial=request.session.get("options")))
 
 
+@never_cache
+@gzip_page
+@refused_when_full
+def start(request: HttpRequest, kind: str) -> HttpResponse:
+    """Opens a room with the form's options, or shows the form again with its errors."""
+    return new_room(request, kind, _page) if request.method == "POST" else redirect("home")
+
+
 def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpResponse:
+    form.offer_first(_usual_scorings(request))
     player, offer = player_of(request.session), _scoring_suggestion(request)
     shown = {
         "form": form,
         "unfinished": unfinished_matches(player),
-        "slates": unfinished_slates(player),
+        "slates": unfinished_slates(player)[:1],
         "shuffle": EarlyShuffle.new(),
         "hero_cards": HERO_CARDS,
         "rule_sets": sets_of(player),
+        "after_language_switch": reverse("home"),
         "offer": offer,
     }
     response = render(
@@ -57,6 +68,12 @@ def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpRespon
     if offer:
         response.set_cookie(OFFER_COOKIE, "yes", max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response
+
+
+def _usual_scorings(request: HttpRequest) -> tuple[str, ...]:
+    usual = schieber_options.USUAL_SCORINGS
+    region = request.headers.get("Accept-Language", "")[:5].lower()
+    return usual.get(region) or usual.get(get_language(), ())
 
 
 def _scoring_suggestion(request: HttpRequest) -> Mapping[str, object] | None:
@@ -75,32 +92,36 @@ def choose_rules(request: HttpRequest) -> HttpResponse:
     """Selects a preset or a saved rule set as the current options, or saves or deletes a set."""
     if not CHANGES_OF_AN_ADDRESS.take(address_key(request)):
         return refusal_page(request, _("Too many messages at once. Wait a moment."), status=429)
-    sets = {str(one.pk): one for one in sets_of(player_of(request.session))}
     if preset := PRESETS.get(request.POST.get("preset", "")):
-        _remember(request, preset)
+        _remember(request, _options_of(preset))
         return redirect("home")
+    form = OptionsForm(request.POST)
+    sets = {str(one.pk): one for one in sets_of(player_of(request.session))}
     if chosen := sets.get(request.POST.get("use", "")):
-        _remember(request, chosen.rules)
+        form.is_valid()  # The levels count even if an option that the set replaces was mistyped.
+        _remember(request, form.given | _options_of(chosen.rules))
+        messages.success(request, _("You now play by “%(name)s”.") % {"name": chosen.name})
         return redirect("home")
+    typed = request.POST.get("set_name", "")
     if unwanted := sets.get(request.POST.get("delete", "")):
         unwanted.delete()
-    elif "save" in request.POST:
-        return _save(request)
-    return redirect(reverse("home") + "#options")
-
-
-def _save(request: HttpRequest) -> HttpResponse:
-    form, typed = OptionsForm(request.POST), request.POST.get("set_name", "")
-    if not form.is_valid() or form.presenter.name != "schieber":
+        messages.success(request, _("“%(name)s” is deleted.") % {"name": unwanted.name})
+    if not form.is_valid():
         return _page(request, form, set_name=typed)
-    try:
-        save_set(ensure_player(request.session), typed, form.rules)
-    except Refused as refusal:
-        return _page(request, form, set_name=typed, set_refusal=str(refusal))
-    request.session["options"] = request.session.get("options", {}) | form.given
-    return redirect(reverse("home") + "#options")
+    if "save" in request.POST and form.presenter.name == "schieber":
+        try:
+            saved = save_set(ensure_player(request.session), typed, form.rules)
+        except Refused as refusal:
+            return _page(request, form, set_name=typed, set_refusal=str(refusal))
+        messages.success(request, _("“%(name)s” is saved.") % {"name": saved.name})
+    if unwanted or "save" in request.POST:
+        _remember(request, form.given)
+    return redirect(reverse("home") + "?options#my-rules")
 
 
-def _remember(request: HttpRequest, rules: Json) -> None:
-    chosen = {"game": "schieber", **schieber_options.options_from(rules)}
-    request.session["options"] = request.session.get("options", {}) | chosen
+def _options_of(rules: Json) -> dict[str, str]:
+    return {"game": "schieber", **schieber_options.options_from(rules)}
+
+
+def _remember(request: HttpRequest, options: Mapping[str, str]) -> None:
+    request.session["options"] = {**request.session.get("options", {}), **options}

@@ -6,9 +6,18 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from engine.turning import Call
+from rooms.common.errors import Refused
 
 OWN = "own"
 SWITCH = {"on": True, "off": False}
+
+
+class InvalidOption(Refused):
+    """A refusal that names the option at fault, so that a form can show it there."""
+
+    def __init__(self, option: str, reason: str) -> None:
+        super().__init__(reason)
+        self.option = option
 
 
 class OptionField(forms.ChoiceField):

@@ -1,6 +1,6 @@
 """The form for a new match's options."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from bots.players import Level
 from engine.game import Json
 from engine.games import new_game
-from rooms.common.errors import Refused
 from rooms.common.levels import LEVELS
 from rooms.presenters import PRESENTERS
-from rooms.presenters.fields import OptionField, choice
+from rooms.presenters.fields import InvalidOption, OptionField, choice
 from rooms.presenters.presenter import Presenter
 
 DEFAULT_GAME = "schieber"
@@ -78,8 +77,8 @@ class OptionsForm(forms.Form):
         if not self.errors:
             try:
                 game.rules_from(self.given)
-            except Refused as refusal:
-                self.add_error("game", str(refusal))
+            except InvalidOption as invalid:
+                self.add_error(invalid.option, str(invalid))
 
     def sections(self) -> list[Section]:
         return [
@@ -98,9 +97,19 @@ class OptionsForm(forms.Form):
     def common_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.common]
 
-    def initial_setting(self) -> str:
-        """Returns a short description of the initial options."""
-        return self.presenter.setting(self.presenter.rules_from(self.initial))
+    def description(self) -> str:
+        """Describes the rules and the computers' level in a few words, or says that they are invalid."""
+        if self.is_bound and not self.is_valid():
+            return gettext("Please check the rules")
+        options = self.given if self.is_bound else self.initial
+        level = dict(LEVELS)[options.get("level", Level.NORMAL.value)]
+        return f"{self.presenter.setting(self.presenter.rules_from(options))} · {level}"
+
+    def offer_first(self, scorings: Sequence[str]) -> None:
+        """Moves these scorings to the front of Schieber's."""
+        field = self._own[DEFAULT_GAME]["scoring"]
+        labels = dict(field.choices)  # type: ignore[arg-type]
+        field.choices = list(({name: labels[name] for name in scorings} | labels).items())
 
     @property
     def first_error(self) -> str:

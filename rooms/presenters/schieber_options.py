@@ -22,9 +22,18 @@ from engine.games.schieber.rules import (
     USUAL_TARGETS,
 )
 from engine.turning import Call
-from rooms.common.errors import Refused
 from rooms.presenters.card_names import turning_name
-from rooms.presenters.fields import OWN, OptionField, TypedOption, as_option, as_rule, choice, folded, switch
+from rooms.presenters.fields import (
+    OWN,
+    InvalidOption,
+    OptionField,
+    TypedOption,
+    as_option,
+    as_rule,
+    choice,
+    folded,
+    switch,
+)
 
 SCORINGS = {
     "classic": _("Classic"),
@@ -34,6 +43,12 @@ SCORINGS = {
     "chibre-simple": "Chibre simple",
     "kreuzjass": "Kreuzjass",
     OWN: _("Own scoring"),
+}
+# By the browser's language and country, or else by the page's language.
+USUAL_SCORINGS = {
+    "fr": ("pique-double", "chibre-simple"),
+    "it": ("schwarz-doppelt", "simple"),
+    "de-at": ("kreuzjass", "classic"),
 }
 _RULES_OF: dict[str, Json] = {
     **{name: {"scoring": name, "target": target} for name, target in PROPOSED_TARGET.items()},
@@ -117,7 +132,7 @@ def _factor_field(key: str, call: Call) -> OptionField:
 
 
 def rules_from(options: Mapping[str, str]) -> Json:
-    """Converts form options to rules. Raises Refused if they are invalid."""
+    """Converts form options to rules. Raises InvalidOption if they are invalid."""
     scoring = options.get("scoring", "classic")
     rules = {
         **_RULES_OF.get(scoring, {}),
@@ -143,7 +158,7 @@ def _own_factors(options: Mapping[str, str]) -> dict[str, int]:
     chosen = {**_FACTORS_OF["classic"], **options}
     factors = {key: times for key in _MODES if (times := int(chosen[f"factor_{key}"]))}
     if not factors:
-        raise Refused(gettext("At least one mode has to be played."))
+        raise InvalidOption("scoring", gettext("At least one mode has to be played."))
     return factors
 
 
@@ -151,7 +166,7 @@ def _own_target(typed: str) -> int:
     digits = re.sub(r"[\s'’]|[.,](?=\d{3}$)", "", typed)  # As in 2'500.
     if not (digits.isdecimal() and len(digits) < 9 and LEAST_TARGET <= int(digits) <= MOST_TARGET):
         reason = gettext("The target has to be a whole number from %(least)d to %(most)d.")
-        raise Refused(reason % {"least": LEAST_TARGET, "most": MOST_TARGET})
+        raise InvalidOption("own_target", reason % {"least": LEAST_TARGET, "most": MOST_TARGET})
     return int(digits)
 
 

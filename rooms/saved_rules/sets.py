@@ -15,7 +15,7 @@ def sets_of(player: Player | None) -> list[RuleSet]:
 
 
 @transaction.atomic
-def save_set(player: Player, typed_name: str, rules: Json) -> None:
+def save_set(player: Player, typed_name: str, rules: Json) -> RuleSet:
     """Saves the rules under a name, replacing a set of the same name."""
     name = clean_name(typed_name)
     sets = sets_of(Player.objects.select_for_update().get(pk=player.pk))
@@ -24,4 +24,6 @@ def save_set(player: Player, typed_name: str, rules: Json) -> None:
         raise Refused(
             _("You can keep at most %(limit)d sets of rules. Delete one first.") % {"limit": MOST_SETS}
         )
-    RuleSet(pk=same.pk if same else None, player=player, name=name, rules=rules).save()
+    saved = RuleSet(pk=same.pk if same else None, player=player, name=name, rules=rules)
+    saved.save()
+    return saved

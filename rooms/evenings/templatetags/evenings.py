@@ -19,12 +19,11 @@ from rooms.scorebook.models import Membership
 register = template.Library()
 
 OFFERED_AT_HOME = timedelta(days=14)
-MOST_AT_HOME = 3
 PROGRESS_CACHE_SECONDS = 5
 
 
 @register.inclusion_tag("rooms/evenings/mine.html", takes_context=True)
-def my_evenings(context: template.Context, every_one: bool = False) -> dict[str, object]:
+def my_evenings(context: template.Context, every_one: bool = False, most: int = 3) -> dict[str, object]:
     """Lists the evenings that the visitor organises or has signed up for: the latest few, or `every_one`."""
     player = player_of(context["request"].session)
     if player is None:
@@ -33,7 +32,7 @@ def my_evenings(context: template.Context, every_one: bool = False) -> dict[str,
     evenings = Evening.objects.filter(Q(organiser=player) | Q(roster__in=entered))
     evenings = with_keys(evenings).order_by("-used_at")
     if not every_one:
-        evenings = evenings.filter(used_at__gt=timezone.now() - OFFERED_AT_HOME)[:MOST_AT_HOME]
+        evenings = evenings.filter(used_at__gt=timezone.now() - OFFERED_AT_HOME)[:most]
     return {"evenings": evenings, "player": player, "every_one": every_one}
 
 
