@@ -45,7 +45,7 @@ from rooms.ratings.views import has_unseen_match, rating_page
 from rooms.solo.early_shuffle import deal_at_once
 from rooms.solo.policy import RatedSoloPolicy, SoloPolicy
 
-OFFERED_TO_CONTINUE = 3
+OFFERED_TO_CONTINUE = 2
 WRONG_CODES = Limit("wrong code", "15/10 minutes")
 NEW_GUESTS = Limit("new guests of an address", "600/10 minutes")
 

@@ -55,7 +55,7 @@ def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpRespon
     shown = {
         "form": form,
         "unfinished": unfinished_matches(player),
-        "slates": unfinished_slates(player)[:1],
+        "slates": unfinished_slates(player),
         "shuffle": EarlyShuffle.new(),
         "hero_cards": HERO_CARDS,
         "rule_sets": sets_of(player),

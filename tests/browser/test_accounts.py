@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_findings, hand, play_one, start_solo, wait_for_turn
+from tests.support.browser import accessibility_findings, hand, open_from, play_one, start_solo, wait_for_turn
 from tests.support.people import PASSWORD
 
 PRINT_LINK = "from rooms.accounts.reset import *; print(reset_link_for(User.objects.get(username='vreni')))"
@@ -24,7 +24,7 @@ def test_a_guest_registers_resets_the_password_goes_on_elsewhere_and_deletes_it_
     start_solo(phone, site)
     cards = hand(phone)
     phone.goto(site.url)
-    phone.get_by_role("link", name="My matches").click()
+    open_from(phone, "me", "my-matches")
     check(phone)
     phone.get_by_role("link", name="Create an account").click()
     submit(phone, "Create an account", username="Vreni", password="forgotten soon", again="a slip")

@@ -14,6 +14,10 @@ from tests.support.site import ROOT, Site
 SCREENS = [(320, 568), (568, 320), (390, 844), (768, 1024), (1024, 768), (1280, 720)]
 PLAIN_PAGES = [
     "/",
+    "/?options",
+    "/practise/",
+    "/club/",
+    "/me/",
     "/settings/",
     "/daily/",
     "/e/new/",

@@ -10,6 +10,7 @@ from tests.support.browser import (
     accessibility_findings,
     hand,
     layout_faults,
+    open_from,
     play_one,
     play_quickly,
     play_until,
@@ -128,7 +129,7 @@ def test_a_hint_sets_up_a_form(site, new_page):
 def test_the_deal_of_the_day_is_played_once_compared_reviewed_and_replayed(site, new_page, language):
     page, words = new_page(locale=language, reduced_motion="reduce"), WORDS[language]
     page.goto(site.url)
-    page.get_by_test_id("daily").click()
+    open_from(page, "practise", "daily")
     page.get_by_test_id("play-daily").click()
     wait_for_turn(page)
     play_quickly(page, pick="first")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from engine.records import referee
-from tests.support.browser import play_quickly
+from tests.support.browser import open_from, play_quickly
 
 NAMES = ["Änneli", "Bruno", "Cla", "Dora", "Edi", "Fritz", "Gret", "Heidi"]
 
@@ -58,7 +58,7 @@ def test_everyone_is_taken_to_their_table_and_a_dropout_holds_up_nobody(site, ne
     pages = [new_page() for _ in NAMES]
     organiser = pages[0]
     organiser.goto(site.url)
-    organiser.get_by_test_id("new-event").click()
+    open_from(organiser, "club", "new-event")
     organiser.locator("[name=players]").fill("\n".join(NAMES))
     organiser.locator("[name=venue][value=online]").check()
     organiser.locator("[name=passen]").select_option("2")

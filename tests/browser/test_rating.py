@@ -4,6 +4,7 @@ from tests.support.browser import (
     accessibility_findings,
     control_faults,
     layout_faults,
+    open_from,
     play_one,
     play_quickly,
     tap,
@@ -15,7 +16,7 @@ def test_a_guest_plays_a_rated_match_on_a_small_phone_and_the_worker_rates_it(si
     page = new_page(viewport={"width": 320, "height": 568}, has_touch=True, locale="de")
     page.goto(site.url)
     assert control_faults(page) == []
-    page.get_by_test_id("rated-match").click()
+    open_from(page, "practise", "rated-match")
     page.locator("input[name=scoring][value=simple]").check()
     assert control_faults(page) == accessibility_findings(page) == []
     page.get_by_test_id("play-rated").click()

@@ -6,10 +6,24 @@ from playwright.sync_api import expect
 ENABLED = "button[data-action]:not([aria-disabled=true]):not([disabled])"
 
 
+def open_options(page):
+    """Unfolds the home page's rules and levels."""
+    if not page.locator("#rules-and-level[open]").count():
+        page.get_by_test_id("open-options").click()
+
+
+def open_from(page, place, hook):
+    """Goes to one of the four places, and on from there."""
+    page.get_by_test_id(f"nav-{place}").click()
+    page.get_by_test_id(hook).click()
+
+
 def start_solo(page, site, **options):
     page.goto(site.url)
     for name, value in options.items():
         option = page.locator(f"input[name={name}][value='{value}']")
+        if not option.is_visible():
+            open_options(page)
         if not option.is_visible():
             page.locator("[id^=more-] > summary:visible").click()
         option.check()

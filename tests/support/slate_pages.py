@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import tap
+from tests.support.browser import open_from, tap
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
@@ -18,7 +18,7 @@ def open_slate(page, site, **options):
     page.goto(site.url)
     for name, value in options.items():
         page.locator(f"[name={name}][value='{value}']").check()
-    page.get_by_test_id("new-slate").click()
+    open_from(page, "club", "new-slate")
     page.wait_for_url("**/slate/*/")
 
 

@@ -117,7 +117,7 @@ def test_a_set_is_saved_under_a_name_used_with_one_tap_and_follows_into_an_accou
     assert button.text == "<B>stamm"
     assert Device().post("/my-rules/", {"delete": button["value"]}).status_code == 302
     device.post("/my-rules/", {"use": button["value"]})
-    assert page_of(device).select_one("#chosen-setting").text == "Own scoring, to 1200"
+    assert page_of(device).select_one("#chosen-setting").text == "Own scoring, to 1200 · Normal"
     device.post("/my-rules/", {"delete": button["value"]})
     assert not RuleSet.objects.exists()
 
@@ -141,4 +141,4 @@ def test_whoever_picks_french_cards_is_offered_schwarz_doppelt_once(db):
     [button] = page_of(device).select("[data-testid=offer] button")
     assert not page_of(device).select("[data-testid=offer]")
     device.post("/my-rules/", {button["name"]: button["value"]})
-    assert page_of(device).select_one("#chosen-setting").text == "Black double, to 2500"
+    assert page_of(device).select_one("#chosen-setting").text == "Black double, to 2500 · Normal"
