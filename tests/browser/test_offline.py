@@ -83,7 +83,7 @@ def test_an_evening_in_a_hut_reaches_the_other_phone_and_a_conflict_is_asked_abo
 
 def test_offline_the_rules_open_and_slates_are_begun_and_later_opened(site, new_page):
     page = new_page(**SMALL, locale="fr")
-    page.goto(site.url)
+    page.goto(f"{site.url}/club/")
     wait_for_the_worker(page)
     page.context.set_offline(True)
     page.get_by_test_id("new-slate").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.games.schieber.presets import PRESETS
 from engine.records import referee
-from tests.support.browser import layout_faults, play_quickly, score, start_solo
+from tests.support.browser import layout_faults, open_options, play_quickly, score, start_solo
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,7 @@ def test_own_factors_start_from_the_last_preset_and_are_saved_with_enter(site, n
     page = new_page()
     page.goto(site.url)
     expect(page.locator("[name=factor_S]")).to_be_hidden()
+    open_options(page)
     page.get_by_label("Pique double").check()
     page.get_by_label("Own scoring").check()
     expect(page.locator("[name=factor_obenabe]")).to_have_value("0")

@@ -7,6 +7,7 @@ from tests.support.browser import (
     ENABLED,
     hand,
     in_mid_trick,
+    open_options,
     play_one,
     play_quickly,
     play_until,
@@ -103,6 +104,7 @@ def test_trying_a_dimmed_card_says_why_not(site, new_page):
 def test_the_target_follows_the_scoring_until_it_is_set_by_hand(site, new_page):
     page = new_page()
     page.goto(site.url)
+    open_options(page)
     page.get_by_label("Simple", exact=True).check()
     expect(page.get_by_label("1000")).to_be_checked()
     page.get_by_label("1500").check()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import (
     ENABLED,
     hand,
+    open_options,
     play_one,
     play_until,
     prefer,
@@ -144,6 +145,7 @@ def test_play_says_what_it_starts(site, new_page):
     page = new_page()
     page.goto(site.url)
     expect(page.get_by_test_id("play-solo")).to_contain_text("Classic, to 2500")
+    open_options(page)
     page.get_by_label("Simple", exact=True).check()
     expect(page.get_by_test_id("play-solo")).to_contain_text("Simple, to 1000")
     page.get_by_label("Coiffeur").first.check()

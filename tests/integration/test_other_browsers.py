@@ -63,7 +63,7 @@ async def play_a_match(page, site, screenshot):
 
 
 async def keep_a_slate(page, site, screenshot):
-    await page.goto(site.url)
+    await page.goto(f"{site.url}/club/")
     await page.click("[data-testid=new-slate]")
     await page.click("[data-testid=weis-1-50]")
     await page.until(f"{TOTALS} === '0,50'")

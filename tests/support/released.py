@@ -18,6 +18,8 @@ from django.test import Client, override_settings
 
 RELEASED = Path(__file__).parents[1] / "jasssite/released"
 FIGURES = ("player", "points", "played", "wins", "strokes", "matches", "place", "score")
+# Where a visitor now finds what the recorded page listed.
+MOVED = {"/": "/club/"}
 TEXTS = (
     "[data-testid^=total-], .side-name, .matches li, [data-testid=slate-back], .rank, .results .side, "
     "[data-testid=group-date], .attendance dd, [data-testid=group-request] p, .people li, .own-table, "
@@ -62,8 +64,9 @@ def read_pages(recording):
     """Opens each page of the recording as the same visitor, and returns what they show now."""
     with as_when_recorded(recording):
         return {
-            visit: shown_in(visitor(recording, visit.split()[0]).get(visit.split()[1]))
+            visit: shown_in(visitor(recording, name).get(MOVED.get(path, path)))
             for visit in recording["pages"]
+            for name, path in [visit.split()]
         }
 
 

@@ -4,9 +4,12 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import open_from, tap
+from tests.support.browser import tap
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+
+SEND_ALONG = """(button, options) => Object.entries(options).forEach(([name, value]) =>
+    button.form.append(Object.assign(document.createElement("input"), {type: "hidden", name, value})))"""
 
 
 def accept(dialog):
@@ -15,10 +18,10 @@ def accept(dialog):
 
 def open_slate(page, site, **options):
     page.on("dialog", accept)
-    page.goto(site.url)
-    for name, value in options.items():
-        page.locator(f"[name={name}][value='{value}']").check()
-    open_from(page, "club", "new-slate")
+    page.goto(f"{site.url}/club/")
+    page.locator(f"[name=game][value={options.pop('game', 'schieber')}]").check()
+    page.get_by_test_id("new-slate").evaluate(SEND_ALONG, options)
+    page.get_by_test_id("new-slate").click()
     page.wait_for_url("**/slate/*/")
 
 
