@@ -6,7 +6,6 @@ from django.core.exceptions import BadRequest
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -23,9 +22,8 @@ from rooms.moderation import sanctions, tables
 from rooms.moderation.models import Sanction
 from rooms.play.regions import table_regions
 from rooms.presenters.preferences import render_options_for
-from rooms.quickmatch.models import Ticket
 from rooms.quickmatch.pausing import set_paused
-from rooms.quickmatch.queue import FRESH_FOR
+from rooms.quickmatch.queue import fresh_tickets
 
 # No player has this id, so the regions are those of a spectator.
 NOBODY = 0
@@ -42,7 +40,7 @@ def table_list(request: HttpRequest) -> HttpResponse:
         "tables",
         _("Public tables"),
         paused=Queue.is_paused(),
-        tickets=Ticket.objects.filter(seen_at__gt=timezone.now() - FRESH_FOR).select_related("player"),
+        tickets=fresh_tickets().select_related("player"),
         rooms=rooms.select_related("match").prefetch_related(people),
     )
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import Count, Q
-from django.utils import timezone
 
 from bots.rating.deals import can_be_rated
 from rooms.admission.models import Queue
@@ -17,8 +16,7 @@ from rooms.core.policy import policy_named
 from rooms.lobby.models import Listing
 from rooms.models import Member, Room, Seat
 from rooms.moderation.words import current_name_filter
-from rooms.quickmatch.models import Ticket
-from rooms.quickmatch.queue import FRESH_FOR
+from rooms.quickmatch.queue import fresh_tickets
 from rooms.ratings.lookups import ratings_of
 
 CACHE_SECONDS = 1.0
@@ -93,7 +91,7 @@ def read_overview() -> LobbyOverview:
         tuple(_listed(listing, seats[listing.pk]) for listing in shown if any(seats[listing.pk])),
         counts["open"],
         counts["playing"],
-        Ticket.objects.filter(seen_at__gt=timezone.now() - FRESH_FOR).count(),
+        fresh_tickets().count(),
         Queue.is_paused(),
     )
 

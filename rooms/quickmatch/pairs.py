@@ -10,7 +10,7 @@ from rooms.common.secret_links import LINK_KEY_LENGTH
 from rooms.core.public_tables import public_kinds
 from rooms.models import Participant, Player
 from rooms.quickmatch.models import Ticket
-from rooms.quickmatch.queue import FRESH_FOR, PLACE_KEPT_FOR
+from rooms.quickmatch.queue import PLACE_KEPT_FOR, fresh_tickets
 
 
 def own_keys(player_ids: Collection[int]) -> dict[int, str]:
@@ -35,7 +35,7 @@ def own_key(player_id: int) -> str:
 
 def key_to_wait_with(player_id: int, last_key: str) -> str:
     """Returns the player's last key if their partner is waiting with it, and otherwise their own."""
-    partners = Ticket.objects.filter(pair=last_key, seen_at__gt=timezone.now() - FRESH_FOR)
+    partners = fresh_tickets().filter(pair=last_key)
     partner_waits = last_key and partners.exclude(player=player_id).count() == 1
     return last_key if partner_waits else own_key(player_id)
 
@@ -43,7 +43,8 @@ def key_to_wait_with(player_id: int, last_key: str) -> str:
 def inviter_of(key: str) -> Player | None:
     """Returns the player whose link this is, if they last queued with it."""
     tickets = Ticket.objects.filter(pair=key).select_related("player")
-    return next((one.player for one in tickets if own_key(one.player_id) == key), None)
+    keys = own_keys([one.player_id for one in tickets])
+    return next((one.player for one in tickets if keys[one.player_id] == key), None)
 
 
 def is_complete(key: str, without: int) -> bool:

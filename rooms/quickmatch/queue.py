@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from rooms.admission.blocking import blocked_pairs
@@ -18,6 +18,10 @@ from rooms.quickmatch.models import Ticket
 FRESH_FOR = timedelta(seconds=4)
 # A player who returns later keeps their choices, but their wait starts again.
 PLACE_KEPT_FOR = timedelta(minutes=2)
+
+
+def fresh_tickets() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(seen_at__gt=timezone.now() - FRESH_FOR)
 
 
 class PlaceInQueue(NamedTuple):
@@ -35,9 +39,8 @@ class Snapshot:
     """The queue at one moment, with pairs joined into parties."""
 
     def __init__(self) -> None:
-        self._now = now = timezone.now()
-        fresh = Ticket.objects.filter(seen_at__gt=now - FRESH_FOR).select_related("player")
-        self.tickets = {ticket.player_id: ticket for ticket in fresh}
+        self._now = timezone.now()
+        self.tickets = {ticket.player_id: ticket for ticket in fresh_tickets().select_related("player")}
         self.apart: BlockedPairs = blocked_pairs(self.tickets)
         self.parties: list[Waiting] = []
         """Those who can be seated, the earliest first."""
