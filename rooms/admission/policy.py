@@ -6,14 +6,23 @@ from rooms.admission import blocking
 from rooms.admission.gate import check_gate
 from rooms.admission.models import Block, Queue
 from rooms.common.errors import Refused
+from rooms.core.policy import RoomPolicy
 from rooms.models import Room
-from rooms.moderation.public_rooms import PublicRoomPolicy
+from rooms.moderation import checks
 
 TURN_SECONDS = 30
 
 
-class GatedPolicy(PublicRoomPolicy):
-    """The base policy for public rooms, which enforces the admission checks and blocks."""
+class PublicRoomPolicy(RoomPolicy):
+    """The base of every kind of room in which strangers meet. It enforces sanctions, admission and blocks."""
+
+    among_strangers = True
+
+    def is_silenced(self, player_id: int) -> bool:
+        return checks.silenced(player_id) is not None
+
+    def check_message(self, player_id: int, text: str) -> None:
+        checks.check_public_message(player_id, text)
 
     def check_rematch(self, room: Room, player_id: int) -> None:
         check_gate(player_id)

@@ -4,7 +4,6 @@ from django.dispatch import Signal
 
 from rooms.common.channel_layer import send_after_commit
 from rooms.core.changes import group_of
-from rooms.core.tabs import send_to_tabs
 
 REDRAW, POSTED = "chat.redraw", "chat.posted"
 
@@ -19,8 +18,3 @@ def announce(room_id: int, message_id: int) -> None:
 
 def redraw_room(room_id: int) -> None:
     send_after_commit(group_of(room_id), REDRAW)
-
-
-def redraw_for(player_id: int) -> None:
-    """Makes every tab of one player reload the chat."""
-    send_to_tabs(player_id, REDRAW)

@@ -2,9 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from rooms.chat.events import redraw_for
+from rooms.chat.events import REDRAW
 from rooms.chat.models import Message, Mute
 from rooms.common.errors import Refused
+from rooms.core.tabs import send_to_tabs
 from rooms.models import Member, Participant
 
 
@@ -32,7 +33,7 @@ def set_muted(by: int, target: int, muted: bool) -> None:
         Mute.objects.get_or_create(by_id=by, target_id=target)
     else:
         Mute.objects.filter(by=by, target=target).delete()
-    redraw_for(by)
+    send_to_tabs(by, REDRAW)
 
 
 def copy_mutes(giver: int, taker: int) -> None:

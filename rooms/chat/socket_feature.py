@@ -41,10 +41,20 @@ class ChatRequest(Parsed):
     token: Annotated[str, Field(max_length=MAX_TOKEN, pattern="^[a-z0-9]*$")] = ""
 
 
-class SetMuted(Parsed):
+class PersonRequest(Parsed):
+    """Names a person by their member id or, since people leave, by a message or participant id."""
+
     member: Id | None = None
     message: Id | None = None
     participant: Id | None = None
+
+    async def player_id_in(self, room: Room) -> int:
+        return await in_database_thread(resolve_player_id)(
+            room.pk, member=self.member, message=self.message, participant=self.participant
+        )
+
+
+class SetMuted(PersonRequest):
     muted: bool
 
 
@@ -97,12 +107,7 @@ class Chat(SocketFeature):
             await self._show(message.pk)
 
     async def mute(self, asked: SetMuted) -> None:
-        target = await in_database_thread(resolve_player_id)(
-            self.socket.table.room.pk,
-            member=asked.member,
-            message=asked.message,
-            participant=asked.participant,
-        )
+        target = await asked.player_id_in(self.socket.table.room)
         await in_database_thread(set_muted)(self.socket.player_id, target, asked.muted)
         await self.redraw()
 

@@ -1,9 +1,9 @@
-from rooms.admission.policy import GatedPolicy
+from rooms.admission.policy import PublicRoomPolicy
 from rooms.lobby.gathering import Gathering
 from rooms.play.rematch import Rematch
 
 
-class OpenTablePolicy(GatedPolicy):
+class OpenTablePolicy(PublicRoomPolicy):
     """A table opened in the lobby. Its rules and computers are fixed, and the host has no special powers."""
 
     kind = "open"

@@ -16,16 +16,16 @@ from rooms.moderation.disguises import names_look_alike
 from rooms.moderation.models import Sanction
 from rooms.moderation.notices import in_force
 from rooms.moderation.signals import barred_from_public_play
-from rooms.moderation.words import is_unfit_name
+from rooms.moderation.words import unfit_in_name
 
 ROWS_AT_ONCE = 200
 
 
-def check_rename(player_id: int, name: str, *, in_public: bool) -> None:
+def check_rename(player_id: int, name: str, *, in_public: bool, **signal: Any) -> None:
     """Refuses a filtered name, or a muted player's rename, in public. Else they leave all public rooms."""
     check_name_not_reset(player_id, name)
     mute = in_force(player_id, Sanction.Kind.MUTE)
-    if not (mute or is_unfit_name(name)):
+    if not (mute or unfit_in_name(name)):
         return
     if in_public or table_of(player_id):
         if mute:

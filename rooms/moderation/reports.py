@@ -91,7 +91,7 @@ def _check_new_report(
     return reporter
 
 
-def report_if_threatening(message: Message) -> None:
+def report_if_threatening(message: Message, **signal: object) -> None:
     """Files an automatic report of a possible threat. The message stays, since it may be banter."""
     if not (policy_of(message.room).among_strangers and message.text and message.player_id):
         return

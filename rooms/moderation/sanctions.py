@@ -19,7 +19,7 @@ from rooms.moderation.models import AuditLogEntry, Ground, Sanction
 from rooms.moderation.naming import reset_name
 from rooms.moderation.notices import in_force
 from rooms.moderation.signals import barred_from_public_play
-from rooms.moderation.words import is_unfit_name
+from rooms.moderation.words import unfit_in_name
 
 SANCTIONS_CHANGED = "sanctions.changed"
 
@@ -84,7 +84,7 @@ def lift(sanction: Sanction, by: User, note: str = "") -> None:
 def check_after_login(user: User, **signal: object) -> None:
     """Removes the player from public rooms if their account is banned or has a filtered name."""
     player = Player.objects.get(account__user=user)
-    if in_force(player.pk, Sanction.Kind.BAN) or is_unfit_name(player.name):
+    if in_force(player.pk, Sanction.Kind.BAN) or unfit_in_name(player.name):
         with transaction.atomic():
             lock_seating()
             barred_from_public_play.send(Player, player_id=player.pk)

@@ -11,8 +11,7 @@ To the browser:
 from collections.abc import Mapping
 
 from engine.game import Parsed
-from rooms.chat.muting import resolve_player_id
-from rooms.chat.socket_feature import Id
+from rooms.chat.socket_feature import Id, PersonRequest
 from rooms.common.database import in_database_thread
 from rooms.common.errors import Refused
 from rooms.common.regions import Regions, region
@@ -23,12 +22,6 @@ from rooms.moderation.reports import file_report
 from rooms.moderation.sanctions import SANCTIONS_CHANGED
 from rooms.realtime.requests import Handler, validated
 from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
-
-
-class PersonRequest(Parsed):
-    member: Id | None = None
-    message: Id | None = None
-    participant: Id | None = None
 
 
 class SetBlocked(PersonRequest):
@@ -87,8 +80,9 @@ class Moderation(SocketFeature):
         await self.socket.refresh()
 
     async def block(self, request: SetBlocked) -> None:
-        target, policy = await self._target_id(request), self.socket.table.policy
-        await in_database_thread(policy.set_blocked)(self.socket.player_id, target, request.blocked)
+        table = self.socket.table
+        target = await request.player_id_in(table.room)
+        await in_database_thread(table.policy.set_blocked)(self.socket.player_id, target, request.blocked)
 
     async def report(self, request: ReportRequest) -> None:
         socket = self.socket
@@ -96,7 +90,7 @@ class Moderation(SocketFeature):
             await in_database_thread(file_report)(
                 socket.table,
                 socket.player_id,
-                await self._target_id(request),
+                await request.player_id_in(socket.table.room),
                 message_id=request.message,
                 ground=request.ground,
                 note=request.note,
@@ -106,9 +100,3 @@ class Moderation(SocketFeature):
             await socket.signal({"type": "report-answer", "refusal": str(refusal)})
         else:
             await socket.signal({"type": "report-answer"})
-
-    async def _target_id(self, request: PersonRequest) -> int:
-        room_id = self.socket.table.room.pk
-        return await in_database_thread(resolve_player_id)(
-            room_id, member=request.member, message=request.message, participant=request.participant
-        )

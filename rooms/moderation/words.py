@@ -57,10 +57,6 @@ def name_filter(words: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
     return unfit_in
 
 
-def is_unfit_name(name: str) -> bool:
-    return bool(unfit_in_name(name))
-
-
 def _current() -> _WordFilters:
     return _word_filters(_listed())
 

@@ -1,10 +1,10 @@
-from rooms.admission.policy import GatedPolicy
+from rooms.admission.policy import PublicRoomPolicy
 from rooms.play.rematch import Rematch
 from rooms.quickmatch.socket_feature import PublicTable
 from rooms.quickmatch.tables import KIND
 
 
-class QuickMatchPolicy(GatedPolicy):
+class QuickMatchPolicy(PublicRoomPolicy):
     kind = KIND
     rated = True
     room_template = "rooms/quickmatch/room.html"

@@ -13,7 +13,7 @@ from rooms.chat.posting import post
 from rooms.common.names import ANIMALS, COMPUTER_NAMES
 from rooms.moderation.disguises import WordFilter
 from rooms.moderation.models import Report, Word
-from rooms.moderation.words import is_unfit_name, offensive_in
+from rooms.moderation.words import offensive_in, unfit_in_name
 from tests.support.chat import say, shows
 from tests.support.moderation import Moderator
 from tests.support.people import guest, registered, room_of, seats_in
@@ -199,7 +199,7 @@ def test_logging_in_does_not_carry_an_offensive_name_to_a_public_table(words):
 
 def test_nobody_at_a_public_table_is_named_like_the_sites_own_labels(db):
     unfit = ["Du", " YOU ", "Computer", "Moderator", "Admin", "Adm1n", "Moderator Sepp"]
-    assert [name for name in [*unfit, "Duri", "Du Pont", "Badminton"] if is_unfit_name(name)] == unfit
+    assert [name for name in [*unfit, "Duri", "Du Pont", "Badminton"] if unfit_in_name(name)] == unfit
     device = guest()
     assert device.post("/quick/", {"name": "Admin"}).status_code == 400
     device.post("/account/", {"name": "Du"})
