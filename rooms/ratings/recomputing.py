@@ -1,11 +1,11 @@
 """Recomputes all ratings from the stored deals, while the site runs."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.db.models import Model, Q
 
@@ -60,12 +60,21 @@ class _Replay:
             with self._step():
                 for seat_id, values in _pop_batch(self._seats):
                     RatedSeat.objects.filter(pk=seat_id).update(**dict(zip(SEAT_FIELDS, values, strict=True)))
-                players, keys = _pop_batch(self._players), _pop_batch(self._weeks)
-                changed = _correct(Rating, self.ledger.ratings, players, _rating_lookup, RATING_FIELDS)
-                changed |= _correct(WeeklyRating, self.ledger.weeks, keys, _week_lookup, WEEK_FIELDS)
+                changed = self._correct_ratings() | self._correct_weeks()
                 if changed:
                     rating_changed.send(Rating, player_ids=sorted(changed))
             self._corrected |= changed
+
+    def _correct_ratings(self) -> set[int]:
+        players = _pop_batch(self._players)
+        stored = {row.player_id: row for row in Rating.objects.filter(player__in=players)}
+        return {pk for pk in players if _correct(stored.get(pk), self.ledger.ratings.get(pk), RATING_FIELDS)}
+
+    def _correct_weeks(self) -> set[int]:
+        keys = _pop_batch(self._weeks)
+        wanted = reduce(or_, (Q(player=player_id, week=week) for player_id, week in keys), Q(pk__in=[]))
+        stored = {(row.player_id, row.week): row for row in WeeklyRating.objects.filter(wanted)}
+        return {key[0] for key in keys if _correct(stored.get(key), self.ledger.weeks.get(key), WEEK_FIELDS)}
 
     @contextmanager
     def _step(self) -> Iterator[None]:
@@ -113,37 +122,16 @@ def _pop_batch(items: set[Item]) -> list[Item]:
     return [items.pop() for _ in range(min(len(items), ROWS_AT_ONCE))]
 
 
-def _rating_lookup(player_id: int) -> dict[str, object]:
-    return {"player_id": player_id}
-
-
-def _week_lookup(key: tuple[int, date]) -> dict[str, object]:
-    return {"player_id": key[0], "week": key[1]}
-
-
-def _correct(
-    model: type[Rating | WeeklyRating],
-    right: Mapping[Any, Rating | WeeklyRating],
-    keys: list[Item],
-    lookup: Callable[[Item], dict[str, object]],
-    fields: list[str],
-) -> set[int]:
-    """Makes the stored rows with these keys equal to `right`, and returns the ids of the players changed."""
-    if not keys:
-        return set()
-    key_fields, corrected = list(lookup(keys[0])), set()
-    rows = model.objects.filter(reduce(or_, (Q(**lookup(key)) for key in keys)))
-    stored = {tuple(_values(row, key_fields)): row for row in rows}
-    for key in keys:
-        old, new = stored.get(tuple(lookup(key).values())), right.get(key)
-        if new and not (old and _values(old, fields) == _values(new, fields)):
-            new.pk = old.pk if old else None
-            new.save()
-            corrected.add(new.player_id)
-        elif old and not new:
-            old.delete()
-            corrected.add(old.player_id)
-    return corrected
+def _correct(stored: Model | None, right: Model | None, fields: list[str]) -> bool:
+    """Creates, updates or deletes the stored row to match `right`, and returns whether that was needed."""
+    if right and not (stored and _values(stored, fields) == _values(right, fields)):
+        right.pk = stored.pk if stored else None
+        right.save()
+        return True
+    if stored and not right:
+        stored.delete()
+        return True
+    return False
 
 
 def _values(row: Model, fields: list[str]) -> list[object]:

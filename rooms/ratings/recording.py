@@ -29,12 +29,12 @@ def is_rated(match_id: int | None) -> bool:
     return match_id is not None and RatedMatch.objects.filter(pk=match_id).exists()
 
 
-def mark_if_rated(match: Match) -> None:
+def mark_if_rated(match: Match, **signal: object) -> None:
     if policy_of(match.played_in).rated and can_be_rated(match.game, match.rules):
         RatedMatch.objects.create(match=match)
 
 
-def record_deal(table: Table) -> None:
+def record_deal(table: Table, **signal: object) -> None:
     with connection.cursor() as cursor:
         at = connection.ops.adapt_datetimefield_value(timezone.now())
         cursor.execute(_INSERT_DEAL, [table.seq, at, table.room.match_id])

@@ -8,7 +8,7 @@ from rooms.core.policy import policy_of
 from rooms.core.table import Table
 from rooms.models import Room
 from rooms.ratings import collusion
-from rooms.ratings.open_matches import open_rated_rooms
+from rooms.ratings.lookups import open_rated_rooms
 from rooms.ratings.recording import is_rated
 from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
 
@@ -42,11 +42,9 @@ class RatedTable(SocketFeature):
         return self._regions
 
     async def opened(self) -> None:
-        socket = self.socket
-        address = socket.address_key
-        if await in_database_thread(self._record_connection)(address):
+        if await in_database_thread(self._record_connection)(self.socket.address_key):
             # Reloads the room, so the other player on that network is told too.
-            await socket.change(lambda room: None)
+            await self.socket.change(lambda room: None)
         await self.reloaded()
 
     async def reloaded(self) -> None:

@@ -10,7 +10,7 @@ from rooms.models import Room
 from rooms.ratings.collusion import MAX_GAIN_WITH_SAME_PLAYERS
 from rooms.ratings.forms import RatedOptionsForm
 from rooms.ratings.ledger import MAX_FORFEIT_LOSS
-from rooms.ratings.open_matches import open_rated_rooms
+from rooms.ratings.lookups import open_rated_rooms
 from rooms.ratings.summaries import own_rating
 
 
