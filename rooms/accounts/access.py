@@ -51,17 +51,15 @@ class AccountPageMixin:
         return form_page(self.request, self.page, context["form"])
 
 
-def _add_rate_limit_error(form: forms.AccountForm) -> None:
-    form.errors.clear()
-    form.add_error(None, ValidationError(_("That is too many attempts. Please wait an hour."), "too_many"))
-
-
 def register(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("account")
     form = forms.RegisterForm(request)
     if form.is_bound and not REGISTRATIONS.take(address_key(request)):
-        _add_rate_limit_error(form)
+        form.errors.clear()
+        form.add_error(
+            None, ValidationError(_("That is too many attempts. Please wait an hour."), "too_many")
+        )
     if form.is_valid():
         user = form.owner()
         user.set_password(form.cleaned_data["password"])

@@ -31,12 +31,6 @@ _WEAK_PASSWORD_ERRORS = {
 }
 
 
-def _without_maxlength(field: forms.CharField) -> forms.CharField:
-    """Removes the `maxlength` attribute, with which a browser would silently truncate the input."""
-    del field.widget.attrs["maxlength"]
-    return field
-
-
 def user_name_field(max_length: int, **options: Any) -> forms.CharField:
     attrs = {
         "autocomplete": "username",
@@ -45,22 +39,20 @@ def user_name_field(max_length: int, **options: Any) -> forms.CharField:
         "spellcheck": "false",
     }
     options |= {"label": _("User name"), "widget": forms.TextInput(attrs), "error_messages": _ERRORS}
-    return _without_maxlength(forms.CharField(max_length=max_length, **options))
+    return forms.CharField(max_length=max_length, **options)
 
 
 def password_field(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
     # A new password is kept when the form comes back, so that a taken name does not mean retyping it.
     widget = forms.PasswordInput({"autocomplete": autocomplete}, render_value=autocomplete == "new-password")
     options |= {"label": label, "widget": widget, "error_messages": _ERRORS}
-    return _without_maxlength(forms.CharField(max_length=MAX_PASSWORD, strip=False, **options))
+    return forms.CharField(max_length=MAX_PASSWORD, strip=False, **options)
 
 
 def email_field(**options: Any) -> forms.CharField:
     errors = _ERRORS | {"invalid": _("That does not look like an e-mail address.")}
     widget = forms.EmailInput({"autocomplete": "email"})
-    return _without_maxlength(
-        forms.EmailField(max_length=254, widget=widget, error_messages=errors, **options)
-    )
+    return forms.EmailField(max_length=254, widget=widget, error_messages=errors, **options)
 
 
 def optional_email_field() -> forms.CharField:
@@ -77,6 +69,7 @@ class AccountForm(forms.Form):
         self.request = request
         for field in self.fields.values():
             field.widget.attrs["class"] = "field"
+            field.widget.attrs.pop("maxlength", None)  # With it a browser silently truncates the input.
 
 
 class NewPasswordForm(AccountForm):

@@ -1,8 +1,9 @@
 """Generating and parsing room codes."""
 
 import re
-import secrets
 import unicodedata
+
+from django.utils.crypto import get_random_string
 
 CODE_LENGTH = 6
 # Without the pairs that people mix up: 0 O Q, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V.
@@ -10,7 +11,7 @@ ALPHABET = "3479ACDEFHJKMNPRTWXY"
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+    return get_random_string(CODE_LENGTH, ALPHABET)
 
 
 def parse_room_code(typed: str) -> str | None:

@@ -1,6 +1,6 @@
 """Random keys for secret links, such as those to a slate, a group or an evening."""
 
-import secrets
+from django.utils.crypto import get_random_string
 
 LINK_KEY_LENGTH = 26
 # Small letters only, so that a link still works when a phone or a mail program has changed its case.
@@ -9,7 +9,7 @@ _LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 def new_link_key() -> str:
     """Returns a new key with 130 random bits."""
-    return "".join(secrets.choice(_LETTERS) for _ in range(LINK_KEY_LENGTH))
+    return get_random_string(LINK_KEY_LENGTH, _LETTERS)
 
 
 class LinkKeyConverter:

@@ -28,11 +28,6 @@ class MatchSummary(NamedTuple):
     rated: MatchRating | None
 
 
-def _participations_of(player: Player | None) -> QuerySet[Participant]:
-    # Filtering by None would find the places of deleted players.
-    return player.participations.all() if player else Participant.objects.none()
-
-
 def participations(player: Player | None) -> QuerySet[Participant]:
     """Returns the player's list. A match that they removed reappears while they have a seat in it."""
     return own_participations(player).filter(Q(hidden=False) | Q(can_continue=True))
@@ -43,9 +38,10 @@ def own_participations(player: Player | None) -> QuerySet[Participant]:
     seat = Seat.objects.filter(
         room__match=OuterRef("match"), room__match__finished_at=None, player=OuterRef("player")
     )
+    # Filtering by None would find the places of deleted players.
+    own = player.participations.all() if player else Participant.objects.none()
     return (
-        _participations_of(player)
-        .annotate(can_continue=Exists(seat))
+        own.annotate(can_continue=Exists(seat))
         .select_related("match__played_in", "match__rated")
         .prefetch_related("match__participants")
         .order_by("-can_continue", Coalesce("match__finished_at", "match__started_at").desc(), "-match_id")
@@ -53,11 +49,8 @@ def own_participations(player: Player | None) -> QuerySet[Participant]:
 
 
 def summary_of(participant: Participant, rated: MatchRating | None) -> MatchSummary:
-    match, game, policy = (
-        participant.match,
-        presenter_for(participant.match),
-        policy_of(participant.match.played_in),
-    )
+    match = participant.match
+    game, policy = presenter_for(match), policy_of(match.played_in)
     names = lineup.names_in(match.participants.all())
     others = [
         (game.allied(participant.side, one.side, match.winners), names[one.person])

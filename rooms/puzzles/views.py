@@ -2,7 +2,6 @@
 
 from collections import Counter
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -37,9 +36,8 @@ def _selection(request: HttpRequest) -> Selection:
     )
 
 
-def _query(selection: Selection) -> str:
-    chosen = {name: value for name, value in selection._asdict().items() if value}
-    return f"?{urlencode(chosen)}" if chosen else ""
+def _url(name: str, selection: Selection, *args: str) -> str:
+    return reverse(name, args=args, query={key: value for key, value in selection._asdict().items() if value})
 
 
 def _question(request: HttpRequest, view: SchieberView, **context: Any) -> HttpResponse:
@@ -55,7 +53,7 @@ def _ask(request: HttpRequest, ticket: ServedPuzzle, selection: Selection) -> Ht
         ticket=ticket.signed(),
         purpose=ticket.purpose,
         theme=selection.theme and THEMES[selection.theme],
-        answer_url=reverse("puzzle-answer") + _query(selection),
+        answer_url=_url("puzzle-answer", selection),
     )
 
 
@@ -65,7 +63,7 @@ def _verdict(request: HttpRequest, puzzle: Puzzle, played: str, **context: Any) 
         "verdict": puzzle_verdict(puzzle, played, context["look"].deck),
         "theme": THEMES[puzzle.theme],
         "difficulty": DIFFICULTIES[puzzle.difficulty],
-        "next_url": reverse("puzzles") + _query(_selection(request)),
+        "next_url": _url("puzzles", _selection(request)),
     }
     return render(request, "rooms/puzzles/verdict.html", context)
 
@@ -97,7 +95,7 @@ def answer(request: HttpRequest) -> HttpResponse:
     store_answer(ensure_player(request.session), ticket, action)
     if ticket.purpose == Purpose.DAILY and ticket.day == today().isoformat():
         return redirect("puzzle-of-the-day")
-    return redirect(reverse("puzzle-verdict", args=[ticket.key]) + _query(_selection(request)))
+    return redirect(_url("puzzle-verdict", _selection(request), ticket.key))
 
 
 @require_safe
