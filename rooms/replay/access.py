@@ -15,10 +15,6 @@ from rooms.core.policy import policy_of
 from rooms.models import Match, Participant
 
 
-class StillSealed(Exception):
-    """Other tables are still playing the match's cards."""
-
-
 class ReplayAccess(NamedTuple):
     match: Match
     people: list[Participant]
@@ -49,7 +45,7 @@ class ReplayAccess(NamedTuple):
 
 
 def replay_access(request: HttpRequest, key: UUID) -> ReplayAccess:
-    """Returns what the visitor may see of a match, or raises Http404 or StillSealed.
+    """Returns what the visitor may see of a match, or raises Http404.
 
     Its players and the room's members always have access, and others once the room's policy allows it.
     """
@@ -62,8 +58,6 @@ def replay_access(request: HttpRequest, key: UUID) -> ReplayAccess:
     )
     if not (public or at_the_table):
         raise Http404
-    if match.sealed:
-        raise StillSealed
     people, asked = lineup.people_in(participants), request.GET.get("seat", "")
     usual = own_seat if own_seat is not None else people[0].seat if people else 0
     seat = int(asked) if asked in map(str, range(new_game(match.game, match.rules).seats)) else usual

@@ -1,5 +1,4 @@
 import json
-from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple, cast
 from uuid import UUID
@@ -18,14 +17,15 @@ from engine.play import TrickView
 from engine.records import referee
 from engine.turning import Call
 from rooms.common.links import shareable
-from rooms.common.pages import refusal_page
+from rooms.common.pages import View, refusal_page
 from rooms.common.rate_limits import address_key
 from rooms.core.records import finished_deals, record_of
+from rooms.models import Match
 from rooms.presenters import presenter_for
 from rooms.presenters.preferences import render_options_for
 from rooms.ratings.splits import play_by_deal
 from rooms.replay import reading, steps
-from rooms.replay.access import ReplayAccess, StillSealed, replay_access
+from rooms.replay.access import ReplayAccess, replay_access
 from rooms.replay.chart import chart_of
 from rooms.replay.reviews import count_current_reviews, queue_reviews, reviewed_deals
 from rooms.replay.tasks import queue_next_review
@@ -42,16 +42,20 @@ class DealSummary(NamedTuple):
     mistakes: list[reading.Decision]
 
 
-def _unless_sealed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Decorates a replay view to answer `StillSealed` with a 403 page."""
+def replay_view(view: View) -> View:
+    """Decorates a view to get the visitor's `ReplayAccess` for the URL's key. A sealed match gets a 403."""
 
+    @require_safe
+    @never_cache
     @wraps(view)
-    def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
-        try:
-            return view(request, **path)
-        except StillSealed:
+    def guarded(request: HttpRequest, key: UUID, **path: Any) -> HttpResponse:
+        access = replay_access(request, key)
+        if access.match.sealed:
             reason = _("All tables have the same cards. You can look back once the Passe is over.")
             return refusal_page(request, reason, status=403)
+        response = view(request, access, **path)
+        response["X-Robots-Tag"] = "noindex"
+        return response
 
     return guarded
 
@@ -64,17 +68,12 @@ def _show(request: HttpRequest, template: str, access: ReplayAccess, **context: 
         "game": game,
         "look": game.look(render_options_for(request)),
     }
-    response = render(request, f"rooms/replay/{template}.html", context)
-    response["X-Robots-Tag"] = "noindex"
-    return response
+    return render(request, f"rooms/replay/{template}.html", context)
 
 
-@require_safe
-@never_cache
-@_unless_sealed
-def overview(request: HttpRequest, key: UUID) -> HttpResponse:
+@replay_view
+def overview(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
     """Lists a match's deals. The review starts on an htmx request, so a chat app's preview starts none."""
-    access = replay_access(request, key)
     match, seat, deals = access.match, access.seat, finished_deals(access.match)
     has_review, polling = match.game in REVIEWERS, bool(getattr(request, "htmx", None))
     refused = has_review and polling and not queue_reviews(match, len(deals), address_key(request))
@@ -112,12 +111,9 @@ def overview(request: HttpRequest, key: UUID) -> HttpResponse:
     )
 
 
-@require_safe
-@never_cache
-@_unless_sealed
-def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
+@replay_view
+def deal(request: HttpRequest, access: ReplayAccess, number: int) -> HttpResponse:
     """Shows one deal, to step through with open hands."""
-    access = replay_access(request, key)
     deals, game = finished_deals(access.match), presenter_for(access.match)
     if not 1 <= number <= len(deals):
         return refusal_page(request, _("A deal can be opened only once it is over."), status=404)
@@ -141,33 +137,26 @@ def deal(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
     )
 
 
-def _finished(request: HttpRequest, key: UUID) -> ReplayAccess:
-    """Returns access to a finished match, or raises Http404: a record's seed reveals later deals."""
-    access = replay_access(request, key)
-    if access.match.finished_at is None:
+def _finished(match: Match) -> Match:
+    """Returns the match, or raises Http404 while it runs: a record's seed reveals later deals."""
+    if match.finished_at is None:
         raise Http404
-    return access
+    return match
 
 
-@require_safe
-@never_cache
-@_unless_sealed
-def record(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = _finished(request, key).match
+@replay_view
+def record(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
+    match = _finished(access.match)
     name = f"{match.game}-{timezone.localtime(match.started_at):%Y-%m-%d-%H%M}.jsonl"
     response = HttpResponse(json.dumps(record_of(match)) + "\n", content_type="application/jsonl")
     response["Content-Disposition"] = str(content_disposition_header(True, name))
-    response["X-Robots-Tag"] = "noindex"
     return response
 
 
-@require_safe
-@never_cache
-@_unless_sealed
-def fair(request: HttpRequest, key: UUID) -> HttpResponse:
+@replay_view
+def fair(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
     """Shows the proof that the match was shuffled fairly."""
-    access, fault = _finished(request, key), ""
-    written = record_of(access.match)
+    written, fault = record_of(_finished(access.match)), ""
     try:
         referee(written)
     except Malformed as error:
