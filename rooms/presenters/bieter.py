@@ -31,6 +31,10 @@ from rooms.presenters.teams import TeamRegions
 BID_STEP = 10
 
 
+def _team_scores(view: BieterView) -> tuple[int, ...]:
+    return view.sheet[-1].after if view.sheet else (0, 0)
+
+
 class BieterRegions(TeamRegions[BieterView]):
     def our_team(self) -> int:
         return KING if self.view.king in (None, self.me) else BAUERN
@@ -53,8 +57,7 @@ class BieterRegions(TeamRegions[BieterView]):
         return [seat == self.view.king for seat in range(len(self.seat_displays))]
 
     def score(self) -> Region:
-        points = self.ours_first(self.view.sheet[-1].after if self.view.sheet else (0, 0))
-        ours, theirs = zip(self.team_names(), points, strict=True)
+        ours, theirs = self.labelled(_team_scores(self.view))
         return scores(ours, theirs, self.aim())
 
     def mode(self) -> Region:
@@ -134,11 +137,11 @@ class BieterPresenter(Presenter):
     regions_type = BieterRegions
 
     def score_line(self, view: BieterView) -> str:
-        king, bauern = view.sheet[-1].after if view.sheet else (0, 0)
+        king, bauern = _team_scores(view)
         return _("King %(king)d : Bauern %(bauern)d") % {"king": king, "bauern": bauern}
 
     def named_scores(self, view: BieterView, names: Sequence[str]) -> list[tuple[str, int]]:
-        king, bauern = view.sheet[-1].after if view.sheet else (0, 0)
+        king, bauern = _team_scores(view)
         return [(_("King"), king), (_("Bauern"), bauern)]
 
     def setting(self, rules: Json) -> str:

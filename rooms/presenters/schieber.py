@@ -24,8 +24,10 @@ from rooms.presenters.building_blocks import (
     final_score,
     mode_button,
     named,
+    paragraph,
     question,
     scores,
+    words,
 )
 from rooms.presenters.card_names import KREUZJASS, turning_name
 from rooms.presenters.fields import OptionField
@@ -56,7 +58,7 @@ class SchieberRegions(TeamRegions[SchieberView]):
         return self.view.rules.with_weis
 
     def score(self) -> Region:
-        ours, theirs = zip(self.team_names(), self.ours_first(self.view.score), strict=True)
+        ours, theirs = self.labelled(self.view.score)
         return scores(ours, theirs, self.aim())
 
     def mode(self) -> Region:
@@ -96,19 +98,17 @@ class SchieberRegions(TeamRegions[SchieberView]):
         return question(_("What is trump?"), [*buttons, push])
 
     def result(self) -> tuple[Region, ...]:
-        return (
-            *self._final_score(),
-            *strokes.stroke_paragraphs(self.view, self.ours_first((0, 1)), self.team_names()),
-        )
+        return *self._final_score(), *self._stroke_paragraphs()
 
     def strokes_of(self, team: int) -> int:
         return strokes_for(self.view.feats)[team]
 
     def sheet(self) -> Cell:
-        return (
-            self.deal_by_deal(),
-            *strokes.stroke_paragraphs(self.view, self.ours_first((0, 1)), self.team_names()),
-        )
+        return self.deal_by_deal(), *self._stroke_paragraphs()
+
+    def _stroke_paragraphs(self) -> Iterator[Region]:
+        lines = strokes.in_words(self.view.feats, self.ours_first((0, 1)), self.team_names())
+        return (paragraph(words(line, "detail")) for line in lines)
 
     def _both_ways(self, calls: Sequence[Call]) -> Region:
         """Returns the buttons for Slalom or Guschti, one for each starting direction."""
@@ -122,8 +122,7 @@ class SchieberRegions(TeamRegions[SchieberView]):
         if self.view.outcome:
             return super().result()
         if not self.setting.is_won_or_lost:
-            ours, theirs = zip(self.team_names(), self.ours_first(self.view.score), strict=True)
-            return (final_score(ours, theirs),)
+            return (final_score(*self.labelled(self.view.score)),)
         score, names = self.view.score, [seat_display.name for seat_display in self.seat_displays]
         ranked = sorted((0, 1), key=lambda team: -score[team])
         rows = (
@@ -170,8 +169,8 @@ class SchieberPresenter(Presenter):
         if played.tournament:
             return ", ".join((_("Tournament"), deal_count_text(played.tournament)))
         scoring = schieber_options.SCORINGS[schieber_options.scoring_of(played)]
-        words = _("%(scoring)s, to %(target)d") % {"scoring": scoring, "target": played.target}
-        return words if played.weis else words + ", " + _("without Weis")
+        text = _("%(scoring)s, to %(target)d") % {"scoring": scoring, "target": played.target}
+        return text if played.weis else text + ", " + _("without Weis")
 
     def rules_in_force(self, rules: Json) -> list[tuple[Any, Any]]:
         return []

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-# The corners of a Z, in a box of 150 by 190.
-TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (12, 48), (138, 48), (12, 132), (138, 132)
+# Three corners of a Z, in a box of 150 by 190.
+TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT = (12, 48), (138, 48), (12, 132)
 HALF_STROKE = 10
 TALLY_START, TALLY_WIDTH = (8, 78), 62
 

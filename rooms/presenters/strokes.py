@@ -5,14 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from engine.games.schieber import SchieberView
 from engine.games.schieber.strokes import STROKES, Earned, Feat
-from rooms.common.regions import Region
-from rooms.presenters.building_blocks import paragraph, words
-
-
-def stroke_paragraphs(view: SchieberView, teams: Sequence[int], names: Sequence[str]) -> Iterator[Region]:
-    return (paragraph(words(line, "detail")) for line in in_words(view.feats, teams, names))
 
 
 def in_words(earned: Sequence[Earned], teams: Sequence[int], names: Sequence[str]) -> Iterator[str]:

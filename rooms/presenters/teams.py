@@ -40,6 +40,10 @@ class TeamRegions(GameRegions[ViewT]):
         ours = self.our_team()
         return pair[ours], pair[1 - ours]
 
+    def labelled(self, score: Sequence[int]) -> list[tuple[str, int]]:
+        """Returns each team's name and points, the viewer's team first."""
+        return list(zip(self.team_names(), self.ours_first(score), strict=True))
+
     def calls(self, seat: int) -> Iterator[Region]:
         return weis.calls(self.view, seat)
 
@@ -101,5 +105,5 @@ class TeamRegions(GameRegions[ViewT]):
             Source.FOLD: _("The King folded, which took the Bauern to %(target)s."),
         }[outcome.decided_by] % {"target": self.target_of(outcome.winner), "tricks": len(view.taken)}
         schneider = _("Schneider: the losers are below half the target.") if outcome.schneider else ""
-        ours, theirs = zip(self.team_names(), self.ours_first(view.sheet[-1].after), strict=True)
-        return final_score(ours, theirs), paragraph((words(reached + " "), words(schneider, "strong")))
+        how = paragraph((words(reached + " "), words(schneider, "strong")))
+        return final_score(*self.labelled(view.sheet[-1].after)), how
