@@ -17,7 +17,7 @@ from rooms.core.changes import change_room
 from rooms.models import Action, Match, Player, Room, Seat
 from rooms.moderation.models import DeviceFingerprint, Sanction
 from rooms.play.rematch import ask_for_rematch, start_if_agreed
-from rooms.quickmatch import consumer, matching, queue, rounds
+from rooms.quickmatch import consumer, matching, pairs, queue, rounds
 from rooms.quickmatch.models import Ticket
 from rooms.quickmatch.tables import can_seat, open_tables
 from rooms.realtime import page_consumer
@@ -387,3 +387,12 @@ def test_a_rematch_never_seats_someone_with_whom_they_have_blocked(finished_tabl
     change_room(room.pk, seating.leave, me)
     change_room(room.pk, start_if_agreed)
     assert (Match.objects.count(), seats_in(room)) == (2, [None, blocked, third, None])
+
+
+def test_an_inviter_is_found_in_two_queries_however_many_hold_the_link(db, django_assert_num_queries):
+    *invited, inviter = visited(4)
+    key, now = pairs.own_key(inviter), timezone.now()
+    for player_id in (*invited, inviter):
+        Ticket.objects.create(player_id=player_id, since=now, seen_at=now, pair=key)
+    with django_assert_num_queries(2):
+        assert pairs.inviter_of(key).pk == inviter
