@@ -106,6 +106,10 @@ def never_drawn(people: QuerySet[Person]) -> QuerySet[Person]:
     return without_results(people.filter(sat_out=None))
 
 
+def was_drawn(entrant: Person) -> bool:
+    return not never_drawn(Person.objects.filter(pk=entrant.pk)).exists()
+
+
 def rename(entrant: Person, name: str, residence: str) -> None:
     if find_person(entrant.roster, name, other_than=entrant):
         raise NameIsListed(name)
@@ -123,7 +127,7 @@ def set_partner(entrant: Person, partner: Person | None) -> None:
 
 
 def remove(entrant: Person) -> None:
-    if not never_drawn(Person.objects.filter(pk=entrant.pk)).exists():
+    if was_drawn(entrant):
         raise Refused(_("Whoever has been drawn stays on the list. Sign them off instead."))
     set_partner(entrant, None)
     entrant.delete()

@@ -50,14 +50,8 @@ class EveningOptionField(forms.TypedChoiceField):
 
     def __init__(self, label: Any, choices: Iterable[tuple[object, Any]], **more: Any) -> None:
         values = dict(choices)
-        super().__init__(
-            label=label,
-            choices=list(values.items()),
-            coerce={str(value): value for value in values}.get,
-            required=False,
-            empty_value=None,
-            **more,
-        )
+        coerce = {str(value): value for value in values}.get
+        super().__init__(label=label, choices=values, coerce=coerce, required=False, empty_value=None, **more)
 
 
 class EveningOptionsForm(forms.Form):

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from engine.play import DEAL_POINTS
 from rooms.models import Match, Player, new_seed
 from rooms.scorebook.models import BaseModel, Link, LinkTarget, Person, Result, Roster
 
@@ -39,6 +40,10 @@ class Evening(LinkTarget):
     @property
     def online(self) -> bool:
         return self.venue == self.Venue.ONLINE
+
+    @property
+    def points_in_a_passe(self) -> int:
+        return DEAL_POINTS * self.deals
 
     @property
     def shown_title(self) -> str:

@@ -48,7 +48,7 @@ class ListReview:
 
     def __init__(self, reading: Reading, data: QueryDict) -> None:
         self.digest = hashlib.sha256(repr(reading).encode()).hexdigest()
-        self.plain, self.seen = reading.plain, data.get("reading") == self.digest
+        self.seen = data.get("reading") == self.digest
         kinds = list(reading.columns)
         kept = {str(at) for at, row in enumerate(reading.rows) if not row.dropped}
         if self.seen:

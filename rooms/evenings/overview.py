@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from django.utils.translation import get_language
 
-from engine.play import DEAL_POINTS
 from rooms.evenings.entrants import holders_in
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.places import PassePlace, places_in
@@ -70,11 +69,11 @@ class EveningOverview:
         self.holders = holders_in(evening.roster)
         self._names = {entrant.pk: entrant.shown_name for entrant in self.entrants}
         self._residences = {entrant.pk: entrant.residence for entrant in self.entrants}
-        self._tables: dict[int, tuple[ShownTable, ...]] = {}
         self._places: dict[int, list[PassePlace]] = defaultdict(list)
         for place in places:
             if place.entrant in self._names:
                 self._places[place.passe].append(place)
+        self._tables = {passe.pk: self._shown_tables(passe) for passe in self.passen}
 
     @property
     def newest(self) -> Passe | None:
@@ -108,15 +107,18 @@ class EveningOverview:
     @cached_property
     def counted(self) -> list[Passe]:
         """The Passen with a result. Were the others counted, those who sit out would lead."""
-        return [passe for passe in self.passen if self.has_result(passe)]
+        return [passe for passe in self.passen if any(table.has_result for table in self.tables(passe))]
 
-    def has_result(self, passe: Passe) -> bool:
-        return any(place.points is not None for place in self._places[passe.pk])
+    def entrant_of(self, player_id: int) -> Person | None:
+        """Returns the name that the player has signed up under or claimed."""
+        own = {pk for pk, holder in self.holders.items() if holder.player_id == player_id}
+        return next((entrant for entrant in self.entrants if entrant.pk in own), None)
 
     def tables(self, passe: Passe) -> tuple[ShownTable, ...]:
-        if passe.pk not in self._tables:
-            self._tables[passe.pk] = self._shown_tables(passe)
-        return self._tables[passe.pk]
+        return self._tables.get(passe.pk, ())
+
+    def table(self, passe: Passe, number: int | None) -> ShownTable | None:
+        return next((table for table in self.tables(passe) if table.number == number), None)
 
     def _shown_tables(self, passe: Passe) -> tuple[ShownTable, ...]:
         seats: dict[int, list[ShownSeat]] = defaultdict(lambda: [ShownSeat("", "")] * 4)
@@ -150,7 +152,7 @@ class EveningOverview:
             {entrant: list(map(_outcome, self.counted, own)) for entrant, own in places.items()},
             drop_worst=self.evening.drop_worst,
             # With the same deals 0 is the average, and staying away must not beat playing badly.
-            nothing=-Fraction(DEAL_POINTS * self.evening.deals, 2) if self.evening.same_deals else Fraction(),
+            nothing=-Fraction(self.evening.points_in_a_passe, 2) if self.evening.same_deals else Fraction(),
             teams=_pairs(places) if self.evening.fixed_partners else None,
         )
         return tuple(

@@ -79,7 +79,7 @@ def _draw_input(evening: Evening, number: int) -> _DrawInput | None:
 
 
 def _lineup(evening: Evening, present: list[Person], to_come: int) -> Lineup:
-    past = lineups_of(evening)
+    past = _past_lineups(evening)
     if not evening.fixed_partners:
         people = [entrant.pk for entrant in present]
         return draw_singles(people, past, to_come=to_come, computers=evening.online, chance=Random())
@@ -103,7 +103,7 @@ def store_passe(evening: Evening, number: int, lineup: Lineup) -> None:
         add_links(results)
 
 
-def lineups_of(evening: Evening) -> list[Lineup]:
+def _past_lineups(evening: Evening) -> list[Lineup]:
     seated: dict[int, dict[int, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
     sitting_out: dict[int, list[int]] = defaultdict(list)
     for place in places_in(evening):

@@ -4,7 +4,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from engine.games.schieber.rules import TEAMS
-from engine.play import DEAL_POINTS
 from engine.seats import highest
 from rooms.common.errors import Refused
 from rooms.evenings.models import Evening, Passe
@@ -19,17 +18,13 @@ class ResultChanged(Refused):
 
     def __init__(self, evening: Evening, stored: int) -> None:
         text = _("This table’s result has meanwhile been saved as %(first)s : %(second)s.")
-        super().__init__(text % {"first": stored, "second": points_in_a_passe(evening) - stored})
+        super().__init__(text % {"first": stored, "second": evening.points_in_a_passe - stored})
         self.stored = stored
-
-
-def points_in_a_passe(evening: Evening) -> int:
-    return DEAL_POINTS * evening.deals
 
 
 def checked_totals(evening: Evening, first: int | None, second: int | None) -> Totals:
     """Returns both teams' totals. One that is left out follows from the other."""
-    whole = points_in_a_passe(evening)
+    whole = evening.points_in_a_passe
     if any(total is not None and total > whole for total in (first, second)):
         text = _("In %(deals)d deals a team can make at most %(whole)d points.")
         raise Refused(text % {"deals": evening.deals, "whole": whole})

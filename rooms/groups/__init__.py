@@ -1,1 +1,1 @@
-"""TallyRow groups: the same people every week, with one tally."""
+"""Regular groups: the same people every week, with one tally."""

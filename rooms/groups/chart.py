@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from rooms.groups.tally import GroupTally, TallyRow
@@ -34,7 +35,7 @@ def chart_of(tally: GroupTally, viewer: Person) -> WinsChart | None:
     if not (shown and shown[0].wins):
         return None
     step = _round_step(shown[0].wins, 4)
-    top = -(-shown[0].wins // step) * step
+    top = ceil(shown[0].wins / step) * step
     moments = sorted({round(tally.matches * point / MOST_POINTS) for point in range(MOST_POINTS + 1)})
 
     def x(match: int) -> int:

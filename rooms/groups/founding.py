@@ -40,9 +40,9 @@ def found_group(player: Player, typed_name: str, own_name: str, game: str, rules
     return group
 
 
-def set_name_and_season(actor: Person, typed_name: str, season_month: int) -> None:
+def set_name_and_season(actor: Person, name: str, season_month: int) -> None:
     with as_founder(actor) as group:
-        group.name, group.season_month = clean_group_name(typed_name), season_month
+        group.name, group.season_month = clean_group_name(name), season_month
         group.save(update_fields=["name", "season_month"])
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -71,8 +71,5 @@ def tally_of(results: QuerySet[Result], people: Mapping[int, Person]) -> GroupTa
 def _ranked(standings: Iterable[TallyRow]) -> list[TallyRow]:
     """Sorts the rows and sets their ranks. Equals share one, and stand in the order of their joining."""
     by_joining = sorted(standings, key=lambda one: [person.pk for person in one.people])
-    in_order = []
-    for rank, standing in ranked(by_joining, key=lambda one: one.merit):
-        standing.rank = rank
-        in_order.append(standing)
-    return in_order
+    in_order = ranked(by_joining, key=lambda one: one.merit)
+    return [replace(standing, rank=rank) for rank, standing in in_order]

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.utils.translation import gettext_lazy as _
 
-from rooms.groups import claims, dates, founding, people, results, slates, succession, table
+from rooms.groups import claims, dates, deletion, founding, people, results, slates, succession, table
 from rooms.groups.views import entering, managing, meeting, overview
 from rooms.groups.views.access import button
 
@@ -39,11 +39,15 @@ about_a_group: list[URLPattern | URLResolver] = [
     path("renew-own-link/", managing.renew_own_link, name="group-renew-own-link"),
     path("ask-for-job/", button(succession.ask_for_job), name="group-ask-for-job"),
     path("take-over/", button(succession.take_over), name="group-take-over"),
-    path("leave/", managing.leave, name="group-leave"),
+    path("leave/", button(people.leave, _("You have left the group."), then="new-group"), name="group-leave"),
     path("rules/", managing.rules, name="group-rules"),
     path("settings/", managing.settings, name="group-settings"),
     path("renew-link/", button(founding.renew_link, _("The group has a new link.")), name="group-renew-link"),
-    path("delete/", managing.delete, name="group-delete"),
+    path(
+        "delete/",
+        button(deletion.delete_group, _("The group is deleted."), then="new-group"),
+        name="group-delete",
+    ),
 ]
 
 urlpatterns = [

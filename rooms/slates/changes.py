@@ -1,8 +1,12 @@
-"""`change_slate`, the one function that saves a change to a slate."""
+"""`change_slate`, which saves every change to a slate except that of its maker in a merge or an erasure.
+
+It writes only the fields that its operation has changed, so it does not undo those.
+"""
 
 from collections.abc import Callable
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from engine.games.schieber.strokes import strokes_for
 from engine.slates.standing import Miswritten, SlateStanding
@@ -12,7 +16,7 @@ from rooms.scorebook.results import Editor, seat_scores, void_result, write_resu
 from rooms.slates.api import seat_people
 from rooms.slates.entries import Stamp
 from rooms.slates.models import Slate
-from rooms.slates.words import mistake_in_words
+from rooms.slates.words import REFUSALS
 
 OPERATIONS_REMEMBERED = 1000
 _CHANGED_IN_PLACE = ("entries", "predictions")
@@ -53,7 +57,8 @@ def apply(slate: Slate, stamp: Stamp, operation: Callable[..., object], *argumen
         operation(slate, stamp, *arguments)
         standing = slate.standing()
     except Miswritten as error:
-        raise Refused(mistake_in_words(error)) from None
+        text = _("Deal %(number)d: %(what)s")
+        raise Refused(text % {"number": error.deal + 1, "what": REFUSALS[error.mistake.name]}) from None
     slate.applied, slate.used_at = [*slate.applied, stamp.id][-OPERATIONS_REMEMBERED:], timezone.now()
     return standing
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from engine.game import Json
 from engine.games.schieber.scoring import Source
 from engine.slates.entries import STOECK
 from rooms.common.regions import RenderOptions
@@ -157,24 +158,18 @@ class SlateDisplay:
 
     def in_words(self, entry_id: str) -> str:
         """Describes an entry, as in "Deal 3: Roses, 80 : 77". Empty if it is gone."""
-        for row, facts in zip(self.rows, self.game.facts, strict=True):
-            if row.id == entry_id:
-                if row.announcement:
-                    what = [row.announcement, self.names[facts["team"]]]
-                else:
-                    points = " : ".join(map(str, facts["points"]))
-                    if said := facts.get("predictions"):
-                        points += f" ({' : '.join(map(str, said))})"
-                    what = [
-                        row.offer.name if row.offer else "",
-                        points,
-                        _("Match!") if facts.get("match") else "",
-                    ]
-                return _("Deal %(number)d: %(what)s") % {
-                    "number": row.deal,
-                    "what": ", ".join(filter(None, what)),
-                }
-        return ""
+        entries = zip(self.rows, self.game.facts, strict=True)
+        return next((self._described(row, facts) for row, facts in entries if row.id == entry_id), "")
+
+    def _described(self, row: SheetRow, facts: Json) -> str:
+        if row.announcement:
+            what = [row.announcement, self.names[facts["team"]]]
+        else:
+            points = " : ".join(map(str, facts["points"]))
+            if said := facts.get("predictions"):
+                points += f" ({' : '.join(map(str, said))})"
+            what = [row.offer.name if row.offer else "", points, _("Match!") if facts.get("match") else ""]
+        return _("Deal %(number)d: %(what)s") % {"number": row.deal, "what": ", ".join(filter(None, what))}
 
 
 def _announcement(entry: SlateEntry) -> str:

@@ -1,7 +1,7 @@
 """How each game is typed in and shown on a slate. Nothing else in this package asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -59,15 +59,12 @@ class SlateGame(ABC):
     def figures(self) -> dict[str, Any]:
         """Returns the rules as numbers, by which static/js/slates/counting.js counts offline."""
 
-    def offers(self) -> list[Offer]:
-        return []
-
-    def proposed_mode(self) -> str:
-        return ""
-
+    @abstractmethod
     def prefilled(self) -> dict[str, str]:
         """Returns the initial values of the form for the next entry."""
-        return {"mode": self.proposed_mode()}
+
+    def offers(self) -> list[Offer]:
+        return []
 
     def offer_in(self, facts: Json) -> Offer | None:
         chosen = self.as_typed(facts).get("mode")
@@ -90,15 +87,11 @@ class SchieberSlate(SlateGame):
         self.rules = schieber.Rules.parse(slate.rules)
         # Where Slalom or Guschti starts changes no factor, so one button does for both directions.
         calls: dict[object, Call] = {}
-        for call in sorted(self.rules.calls, key=lambda call: (bool(call.turning), self._order(call))):
+        for call in sorted(self.rules.calls, key=_button_order):
             calls.setdefault(call.turning or call.mode, call)
         self._offers = [
             Offer.of(one.action, one, self.rules.multiplier(*one), deck) for one in calls.values()
         ]
-
-    @staticmethod
-    def _order(call: Call) -> int:
-        return ["C", "H", "D", "S", "obenabe", "undeufe"].index(call.mode)
 
     def read_deal(self, form: typed.Typed) -> typed.Facts:
         return typed.schieber_deal(form)
@@ -127,9 +120,9 @@ class SchieberSlate(SlateGame):
     def offers(self) -> list[Offer]:
         return self._offers
 
-    def proposed_mode(self) -> str:
+    def prefilled(self) -> dict[str, str]:
         in_mid_deal = self.facts and self.facts[-1]["kind"] != DEAL
-        return str(self.facts[-1]["mode"]) if in_mid_deal else self._offers[0].value
+        return {"mode": self.facts[-1]["mode"] if in_mid_deal else self._offers[0].value}
 
     def details(self, facts: Json) -> Sequence[str]:
         offer = self.offer_in(facts)
@@ -173,24 +166,20 @@ class CoiffeurSlate(SlateGame):
             for row in coiffeur.Rules.parse(self.slate.rules).board
         ]
 
-    def proposed_mode(self) -> str:
+    def prefilled(self) -> dict[str, str]:
         played = [facts["row"] for facts in self.facts]
-        return min(self.offers(), key=lambda offer: played.count(offer.factor)).value
+        return {"mode": min(self.offers(), key=lambda offer: played.count(offer.factor)).value}
 
     def details(self, facts: Json) -> Sequence[str]:
         return [_card_points(facts, team) if team == facts["team"] else "" for team in (0, 1)]
 
     def context(self, standing: SlateStanding) -> dict[str, Any]:
-        rows = list(self._rows(standing))
-        return {"rows": rows, "used_up": [offer.value for offer, gained in rows if None not in gained]}
-
-    def _rows(self, standing: SlateStanding) -> Iterator[tuple[Offer, list[int | None]]]:
         gained = {
             (facts["row"], facts["team"]): counted.gained[facts["team"]]
             for facts, counted in zip(self.facts, standing.counted, strict=True)
         }
-        for offer in self.offers():
-            yield offer, [gained.get((offer.factor, team)) for team in (0, 1)]
+        rows = [(offer, [gained.get((offer.factor, team)) for team in (0, 1)]) for offer in self.offers()]
+        return {"rows": rows, "used_up": [offer.value for offer, cells in rows if None not in cells]}
 
 
 class DifferenzlerSlate(SlateGame):
@@ -214,6 +203,10 @@ class DifferenzlerSlate(SlateGame):
 
     def details(self, facts: Json) -> Sequence[str]:
         return [f"{taken}/{said}" for taken, said in zip(facts["points"], facts["predictions"], strict=True)]
+
+
+def _button_order(call: Call) -> tuple[bool, int]:
+    return bool(call.turning), ["C", "H", "D", "S", "obenabe", "undeufe"].index(call.mode)
 
 
 def _by_side(name: str, points: Sequence[int]) -> dict[str, str]:

@@ -16,7 +16,6 @@ from engine.games import new_game
 from engine.games.schieber.rules import team_of
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
-from rooms.common.links import shareable
 from rooms.common.pages import View, refusal_page, safe_next_url
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.secret_links import new_link_key
@@ -26,7 +25,7 @@ from rooms.presenters import PRESENTERS
 from rooms.presenters.preferences import render_options_for
 from rooms.saved_rules.sets import sets_of
 from rooms.scorebook.changes import roster_watch_address
-from rooms.scorebook.links import by_link
+from rooms.scorebook.links import by_link, link_to
 from rooms.scorebook.models import Link, Roster
 from rooms.slates.api import open_slate
 from rooms.slates.begun_offline import store_begun_slate
@@ -173,8 +172,8 @@ def _slate_page(request: HttpRequest, access: Access, refusal: Refused | None = 
         "for_the_browser": for_the_browser(shown, access) if may_write else None,
         "matches": matches,
         "later_match": next((url for one, url in reversed(matches) if one.number > slate.number), ""),
-        "link": shareable(request.build_absolute_uri(slate.get_absolute_url())) if may_write else "",
-        "view_link": shareable(request.build_absolute_uri(slate.view_url)),
+        "link": link_to(request, slate.get_absolute_url()) if may_write else "",
+        "view_link": link_to(request, slate.view_url),
     }
     if isinstance(refusal, NeedsDecision):
         context |= {

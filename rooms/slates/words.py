@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from engine.slates.standing import EntryMistake, Miswritten
+from engine.slates.standing import EntryMistake
 from rooms.common.errors import Refused
 
 # A browser that is offline refuses in the same words, which it gets under these names.
@@ -52,7 +52,3 @@ def side_names(names: Sequence[str], sides: Sequence[int]) -> list[str]:
 
 def refused(name: str, **values: object) -> Refused:
     return Refused(str(REFUSALS[name]) % values)
-
-
-def mistake_in_words(error: Miswritten) -> str:
-    return _("Deal %(number)d: %(what)s") % {"number": error.deal + 1, "what": REFUSALS[error.mistake.name]}

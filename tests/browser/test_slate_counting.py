@@ -69,7 +69,7 @@ def random_deal(shown, chance):
 def random_fields(shown, chance):
     slate, question, roll = shown.slate, shown.standing.question, chance.random()
     offered = [offer.value for offer in shown.game.offers()]
-    mode = {"mode": chance.choice([*offered, shown.game.proposed_mode()])} if offered else {}
+    mode = {"mode": chance.choice([*offered, shown.game.prefilled()["mode"]])} if offered else {}
     if question and roll < 0.7:
         return {"do": f"answer {slate.entries[question.entry]['id']} {question.doubt} {chance.randrange(2)}"}
     if slate.entries and roll > (0.5 if shown.standing.finished else 0.96):

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from engine.game import Game
 from engine.games.schieber.match import Schieber
-from engine.games.schieber.rules import TEAMS, TRICKS, team_of
+from engine.games.schieber.rules import SEATS, TEAMS, TRICKS, team_of
 from rooms.core.table import load_table
 from rooms.evenings.models import EveningTable, Passe
 from rooms.models import Action, Match
@@ -17,7 +17,6 @@ from rooms.scorebook.models import Line, Result
 from rooms.scorebook.results import seat_scores, write_result
 
 CENT = Decimal("0.01")
-SEATS = range(4)
 
 
 def points_by_seat(match: Match, game: Game) -> list[int]:
@@ -34,7 +33,7 @@ def points_by_seat(match: Match, game: Game) -> list[int]:
     deals = list(zip(game.sheet, by_computers, strict=True))
     return [
         sum(line.gained[team_of(seat)] for line, cards in deals if 2 * cards[seat] <= TRICKS)
-        for seat in SEATS
+        for seat in range(SEATS)
     ]
 
 
@@ -62,10 +61,8 @@ def _write_points(match: Match, points: list[int], *, finished: bool) -> None:
 
 def _credit_against_the_mean(passe: Passe) -> None:
     """Subtracts the mean of the teams that held the same cards. So a missed deal costs that mean."""
-    matches, lines = (
-        Match.objects.filter(evening_table__passe=passe),
-        Line.objects.filter(result__table__passe=passe),
-    )
+    matches = Match.objects.filter(evening_table__passe=passe)
+    lines = Line.objects.filter(result__table__passe=passe)
     # Tables that finished before an upgrade from 0.4.0 have no points yet.
     for match in matches.filter(evening_table__result__in=lines.filter(points=None).values("result")):
         _write_points(match, points_by_seat(match, load_table(match.played_in_id).game), finished=False)

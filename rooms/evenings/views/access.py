@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
-from rooms.common.links import shareable
 from rooms.common.pages import View, refusal_page
 from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
@@ -16,7 +15,7 @@ from rooms.evenings.limits import SIGN_UPS_OF_AN_ADDRESS
 from rooms.evenings.models import Evening
 from rooms.models import Player
 from rooms.scorebook.changes import roster_watch_address
-from rooms.scorebook.links import by_link
+from rooms.scorebook.links import by_link, link_to
 from rooms.scorebook.models import Link, Roster
 
 
@@ -57,16 +56,13 @@ def posted_number(request: HttpRequest, name: str) -> int:
     return int(value) if value.isascii() and value.isdigit() and len(value) < 18 else 0
 
 
-def link_to(request: HttpRequest, path: str) -> str:
-    return shareable(request.build_absolute_uri(path))
-
-
 def render_page(
     request: HttpRequest, name: str, evening: Evening, *, status: int = 200, **context: object
 ) -> HttpResponse:
     shared = {
         "evening": evening,
         "link": link_to(request, evening.get_absolute_url()),
+        "whole": evening.points_in_a_passe,
         "watch": roster_watch_address(evening.roster_id),
     }
     return render(request, f"rooms/evenings/{name}.html", shared | context, status=status)

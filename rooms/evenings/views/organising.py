@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from rooms.common.errors import Refused
+from rooms.common.form_refusals import refusal_shown_in
 from rooms.common.pages import refusal_page, safe_next_url
 from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
@@ -24,13 +25,12 @@ from rooms.evenings.personal_data import KEPT
 from rooms.evenings.views.access import (
     count_sign_up,
     for_the_organiser,
-    link_to,
     no_such_evening,
     organises,
     posted_number,
     render_page,
 )
-from rooms.scorebook.links import add_links, by_link, revoke_link
+from rooms.scorebook.links import add_links, by_link, link_to, revoke_link
 from rooms.scorebook.models import Link, Roster
 
 
@@ -42,11 +42,8 @@ def new_evening(request: HttpRequest) -> HttpResponse:
         options.fill_in_evening()
     names = NamesForm(posted, fixed_partners=evening.fixed_partners)
     if names.is_accepted() and options.is_valid():
-        try:
+        with refusal_shown_in(names):
             _create(request, evening, names.cleaned_data["players"])
-        except Refused as refusal:
-            names.add_error(None, str(refusal))
-        else:
             return redirect(evening)
     context = {"options": options, "names": names, "limits": limits, "kept_days": KEPT.days}
     return render(

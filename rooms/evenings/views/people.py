@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rooms.common.errors import Refused
+from rooms.common.form_refusals import refusal_shown_in
 from rooms.core.players import ensure_player, player_of
 from rooms.evenings import entrants
 from rooms.evenings.changes import changing_evening
@@ -33,12 +34,8 @@ def people(request: HttpRequest, evening: Evening) -> HttpResponse:
         listed = list(evening.roster.people.values_list("name", flat=True))
         names = NamesForm(request.POST, fixed_partners=evening.fixed_partners, listed=listed)
         if names.is_accepted():
-            try:
-                with changing_evening(evening.pk) as locked:
-                    entrants.add_names(locked, names.cleaned_data["players"])
-            except Refused as refusal:
-                names.add_error(None, str(refusal))
-            else:
+            with refusal_shown_in(names), changing_evening(evening.pk) as locked:
+                entrants.add_names(locked, names.cleaned_data["players"])
                 return redirect("event-people", evening.key)
     everyone = list(evening.roster.people.all())
     present = [entrant for entrant in everyone if entrant.is_active]
@@ -109,10 +106,8 @@ def person(request: HttpRequest, evening: Evening, entrant_id: int) -> HttpRespo
         typed=request.POST.get("name", entrant.name),
         typed_residence=request.POST.get("residence", entrant.residence),
         refusal=refusal,
-        others=in_alphabetical_order(evening.roster.people.exclude(pk=entrant.pk))
-        if evening.fixed_partners
-        else [],
-        drawn=not entrants.never_drawn(Person.objects.filter(pk=entrant.pk)).exists(),
+        others=in_alphabetical_order(evening.roster.people.exclude(pk=entrant.pk)),
+        drawn=entrants.was_drawn(entrant),
         holder=entrants.holder_of(entrant).first(),
     )
 

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -76,9 +75,9 @@ def own_table(request: HttpRequest, result: Result) -> HttpResponse:
         except Refused as reason:
             refusal = str(reason)
         else:
-            return redirect(reverse("event-table", args=[result.key]))
+            return redirect("event-table", result.key)
     overview = overview_of(evening)
-    shown = next((one for one in overview.tables(table.passe) if one.number == table.number), None)
+    shown = overview.table(table.passe, table.number)
     if shown is None:
         return no_such_evening(request)
     return render_page(
@@ -89,7 +88,6 @@ def own_table(request: HttpRequest, result: Result) -> HttpResponse:
         table=shown,
         passe=table.passe,
         is_current=overview.newest == table.passe and not table.passe.finished_at,
-        whole=results.points_in_a_passe(evening),
         refusal=refusal,
         typed=request.POST,
     )

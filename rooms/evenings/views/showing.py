@@ -16,15 +16,9 @@ from rooms.core.players import player_of
 from rooms.evenings.limits import FEWEST_ENTRANTS
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, overview_of
-from rooms.evenings.results import points_in_a_passe
 from rooms.evenings.spreadsheet import standings_csv
-from rooms.evenings.views.access import (
-    by_evening_link,
-    for_the_organiser,
-    link_to,
-    organises,
-    render_page,
-)
+from rooms.evenings.views.access import by_evening_link, for_the_organiser, organises, render_page
+from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Result
 
 JUST_DRAWN = timedelta(seconds=3)
@@ -44,26 +38,21 @@ def evening_page(
     request: HttpRequest, evening: Evening, *, status: int = 200, **context: object
 ) -> HttpResponse:
     overview, player = overview_of(evening), player_of(request.session)
-    holders = overview.holders
-    membership = next((one for one in holders.values() if player and one.player_id == player.pk), None)
-    entrant = next(
-        (one for one in overview.entrants if membership and holders.get(one.pk) == membership), None
-    )
+    organising = organises(player, evening)
+    entrant = overview.entrant_of(player.pk) if player else None
     newest, shown = overview.newest, _chosen_passe(request, overview)
-    if not (evening.online or organises(player, evening)):
+    if not (evening.online or organising):
         context["watch_rest"] = len(overview.entrants) // PAGES_A_SECOND
     if newest:
         place = overview.place_of(entrant, newest) if entrant else None
-        newest_tables = overview.tables(newest)
         context |= {
             "place": place,
-            "own_table": next((one for one in newest_tables if place and one.number == place.table), None),
-            "open_tables": sum(not table.has_result for table in newest_tables),
+            "own_table": place and overview.table(newest, place.table),
+            "open_tables": sum(not table.has_result for table in overview.tables(newest)),
             "just_drawn": timezone.now() - newest.drawn_at < JUST_DRAWN,
         }
     if shown:
         context |= {"tables": overview.tables(shown), "sitting_out": overview.sitting_out(shown)}
-    organising = organises(player, evening)
     source = request.get_full_path() if request.method != "POST" else evening.get_absolute_url()
     return render_page(
         request,
@@ -74,11 +63,10 @@ def evening_page(
         organising=organising,
         enters_results=organising and not evening.online,
         entrant=entrant,
-        membership=membership,
+        membership=entrant and overview.holders[entrant.pk],
         own_standing=next((row for row in overview.standings if entrant and row.entrant == entrant.pk), None),
         passe=newest,
         shown=shown,
-        whole=points_in_a_passe(evening),
         fewest=FEWEST_ENTRANTS,
         watch_source=source,
         after_language_switch=source,
@@ -93,13 +81,9 @@ def projector(request: HttpRequest, evening: Evening) -> HttpResponse:
     """Shows the sign-up, the seats, then the standings as the evening goes on, unless told what to `show`."""
     overview, asked = overview_of(evening), request.GET.get("show", "")
     newest = overview.newest
-    if asked in ("sign-up", "standings") or (asked == "seats" and newest):
-        showing = asked
-    else:
-        asked, showing = (
-            "",
-            "sign-up" if not newest else "standings" if newest in overview.counted else "seats",
-        )
+    if asked not in ("sign-up", "standings") and not (asked == "seats" and newest):
+        asked = ""
+    showing = asked or ("sign-up" if not newest else "standings" if newest in overview.counted else "seats")
     rows: Sequence[object] = (
         overview.who_sits_where(newest) if newest and showing == "seats" else overview.standings
     )
@@ -124,9 +108,7 @@ def print_tables(request: HttpRequest, evening: Evening, what: str) -> HttpRespo
         if keys.get(table.number)
     ]
     deals = range(1, evening.deals + 1)
-    return render_page(
-        request, what, evening, passe=passe, tables=tables, deals=deals, whole=points_in_a_passe(evening)
-    )
+    return render_page(request, what, evening, passe=passe, tables=tables, deals=deals)
 
 
 @require_safe

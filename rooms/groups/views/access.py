@@ -12,7 +12,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rooms.common.errors import Refused
 from rooms.common.pages import View, refusal_page, safe_next_url
 from rooms.core.players import RENEWED_AFTER, ensure_player, player_of
 from rooms.groups.limits import CHANGES_OF_A_PLAYER
@@ -22,6 +21,13 @@ from rooms.scorebook.links import by_link
 from rooms.scorebook.models import Link, Person, Roster
 
 
+def render_page(
+    request: HttpRequest, template: str, form: forms.Form | None = None, **context: object
+) -> HttpResponse:
+    status = 400 if form and form.errors else 200
+    return render(request, f"rooms/groups/{template}.html", {"form": form, **context}, status=status)
+
+
 @dataclass(frozen=True)
 class Visit:
     request: HttpRequest
@@ -29,9 +35,8 @@ class Visit:
     me: Person
     player: Player
 
-    def page(self, template: str, status: int = 200, **context: object) -> HttpResponse:
-        shown = {"group": self.group, "me": self.me, **context}
-        return render(self.request, f"rooms/groups/{template}.html", shown, status=status)
+    def page(self, template: str, form: forms.Form | None = None, **context: object) -> HttpResponse:
+        return render_page(self.request, template, form, group=self.group, me=self.me, **context)
 
     @property
     def posted(self) -> Any:
@@ -86,27 +91,18 @@ def for_members(view: View) -> View:
     return checked
 
 
-def button(operation: Callable[..., object], done: Any = "") -> View:
-    """Returns the view of a button, which calls `operation(member, **the URL's arguments)` and leads back."""
+def button(operation: Callable[..., object], done: Any = "", *, then: str = "") -> View:
+    """Returns the view of a button, which calls `operation(member, **the URL's arguments)`.
+
+    It shows the message `done`, and leads to the page named `then`, or else back.
+    """
 
     def press(visit: Visit, **arguments: object) -> HttpResponse:
-        if visit.posted is not None:
-            operation(visit.me, **arguments)
-            if done:
-                messages.success(visit.request, str(done))
-        return redirect(safe_next_url(visit.request) or visit.group)
+        if visit.posted is None:
+            return redirect(visit.group)
+        operation(visit.me, **arguments)
+        if done:
+            messages.success(visit.request, str(done))
+        return redirect(then or safe_next_url(visit.request) or visit.group)
 
     return for_members(press)
-
-
-def outcome_of(form: forms.Form, operation: Callable[[dict[str, Any]], HttpResponse]) -> HttpResponse | None:
-    """Runs the operation on a valid form. Returns None otherwise, or if it is refused: the form says why."""
-    try:
-        return operation(form.cleaned_data) if form.is_valid() else None
-    except Refused as refusal:
-        form.add_error(None, str(refusal))
-        return None
-
-
-def status_of(form: forms.Form) -> int:
-    return 400 if form.is_bound else 200

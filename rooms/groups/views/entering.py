@@ -1,14 +1,13 @@
 """Founding and joining a group. Only a POST changes anything, so a link preview joins nobody."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from rooms.common.errors import Refused
+from rooms.common.form_refusals import refusal_shown_in
 from rooms.common.names import animal_in, clean_name
 from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import address_key
@@ -18,7 +17,7 @@ from rooms.groups import founding, joining
 from rooms.groups.forms import JoinForm, NewGroupForm, RulesForm
 from rooms.groups.limits import JOINS_OF_AN_ADDRESS
 from rooms.groups.models import Group
-from rooms.groups.views.access import by_group_link, outcome_of, refuse_link, status_of, visit_of, was_removed
+from rooms.groups.views.access import by_group_link, refuse_link, render_page, visit_of, was_removed
 from rooms.groups.views.overview import overview
 from rooms.scorebook.links import by_link
 from rooms.scorebook.models import Link, Person, Roster
@@ -32,23 +31,24 @@ def _form(kind: type[JoinForm], request: HttpRequest) -> JoinForm:
 
 @never_cache
 def new_group(request: HttpRequest) -> HttpResponse:
-    """Founds a group, which starts with the visitor's last options, and counts strokes."""
-
-    def found(typed: dict[str, Any]) -> HttpResponse:
-        name, own_name = founding.clean_group_name(typed["name"]), clean_name(typed["own_name"])
-        if not (
-            ROOMS_OF_AN_ADDRESS.take(address_key(request))
-            and ROOMS_OF_A_PLAYER.take((player := ensure_player(request.session)).pk)
-        ):
-            raise Refused(_("That is too many new tables. Please wait a few minutes."))
-        options = request.session.get("options", {}) | {"striche": "on"}
-        game = RulesForm(initial=options).presenter
-        return redirect(founding.found_group(player, name, own_name, game.name, game.rules_from(options)))
-
     form = _form(NewGroupForm, request)
-    return outcome_of(form, found) or render(
-        request, "rooms/groups/new.html", {"form": form}, status=status_of(form)
-    )
+    if form.is_valid():
+        with refusal_shown_in(form):
+            return redirect(_found(request, **form.cleaned_data))
+    return render_page(request, "new", form)
+
+
+def _found(request: HttpRequest, name: str, own_name: str) -> Group:
+    """Founds a group, which starts with the visitor's last options, and counts strokes."""
+    name, own_name = founding.clean_group_name(name), clean_name(own_name)
+    if not (
+        ROOMS_OF_AN_ADDRESS.take(address_key(request))
+        and ROOMS_OF_A_PLAYER.take((player := ensure_player(request.session)).pk)
+    ):
+        raise Refused(_("That is too many new tables. Please wait a few minutes."))
+    options = request.session.get("options", {}) | {"striche": "on"}
+    game = RulesForm(initial=options).presenter
+    return founding.found_group(player, name, own_name, game.name, game.rules_from(options))
 
 
 @by_group_link
@@ -60,21 +60,15 @@ def by_the_link(request: HttpRequest, group: Group) -> HttpResponse:
         return refuse_link(request, group.roster)
     if "X-Watching" in request.headers:
         return HttpResponse(status=403)  # The open tab of someone who has left.
-    return _invitation(request, group)
-
-
-def _invitation(request: HttpRequest, group: Group) -> HttpResponse:
-    def join(typed: dict[str, Any]) -> HttpResponse:
-        name = clean_name(typed["own_name"])
-        if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
-            raise Refused(_("Too many messages at once. Wait a moment."))
-        joining.join(group, ensure_player(request.session), name)
-        return redirect(group)
-
     form = _form(JoinForm, request)
-    return outcome_of(form, join) or render(
-        request, "rooms/groups/join.html", {"form": form, "group_name": group.name}, status=status_of(form)
-    )
+    if form.is_valid():
+        with refusal_shown_in(form):
+            name = clean_name(form.cleaned_data["own_name"])
+            if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
+                raise Refused(_("Too many messages at once. Wait a moment."))
+            joining.join(group, ensure_player(request.session), name)
+            return redirect(group)
+    return render_page(request, "join", form, group_name=group.name)
 
 
 def _no_person(request: HttpRequest, roster: Roster | None) -> HttpResponse:
@@ -87,8 +81,8 @@ def by_own_link(request: HttpRequest, person: Person) -> HttpResponse:
     if (visit := visit_of(request, group)) and visit.me == person:
         return redirect(group)
     if request.method != "POST":
-        context = {"name": person.name, "group_name": group.name, "so_far": visit and visit.me.name}
-        return render(request, "rooms/groups/own_link.html", context)
+        so_far = visit and visit.me.name
+        return render_page(request, "own_link", name=person.name, group_name=group.name, so_far=so_far)
     if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
         return refusal_page(request, _("Too many messages at once. Wait a moment."), status=429)
     try:

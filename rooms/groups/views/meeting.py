@@ -10,11 +10,12 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
-from rooms.common.links import shareable
+from rooms.common.form_refusals import refusal_shown_in
 from rooms.groups import dates
 from rooms.groups.forms import GUEST, AnswerForm, DateForm, SlateForm
 from rooms.groups.slates import open_group_slate
-from rooms.groups.views.access import Visit, for_members, outcome_of, status_of
+from rooms.groups.views.access import Visit, for_members
+from rooms.scorebook.links import link_to
 from rooms.slates.api import SLATE_GAMES
 
 
@@ -30,12 +31,11 @@ def set_date(visit: Visit) -> HttpResponse:
         "every_weeks": group.every_weeks if group.meets_at else 1,
     }
     form = DateForm(visit.posted, initial=initial | ({"day": start, "hour": start.time()} if start else {}))
-
-    def save(typed: dict[str, Any]) -> HttpResponse:
-        dates.set_date(visit.me, form.at, typed["every_weeks"], typed["place"])
-        return _back_to_the_date(visit)
-
-    return outcome_of(form, save) or visit.page("date", status_of(form), form=form, start=start)
+    if form.is_valid():
+        with refusal_shown_in(form):
+            dates.set_date(visit.me, form.at, form.cleaned_data["every_weeks"], form.cleaned_data["place"])
+            return _back_to_the_date(visit)
+    return visit.page("date", form, start=start)
 
 
 @for_members
@@ -49,8 +49,8 @@ def answer(visit: Visit, person_id: int, comes: bool) -> HttpResponse:
 def calendar(visit: Visit) -> HttpResponse:
     if (start := dates.next_date(visit.group)) is None:
         raise Refused(_("No date is set yet."))
-    link = visit.request.build_absolute_uri(reverse("group-of-table", args=[visit.group.room.code]))
-    file = dates.calendar_file(visit.group, start, shareable(link))
+    link = link_to(visit.request, reverse("group-of-table", args=[visit.group.room.code]))
+    file = dates.calendar_file(visit.group, start, link)
     response = HttpResponse(file, content_type="text/calendar; charset=utf-8")
     name = slugify(visit.group.name, allow_unicode=True) or "jass"
     response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.ics"))
@@ -70,8 +70,8 @@ def new_slate(visit: Visit) -> HttpResponse:
     initial: dict[str, Any] = {f"seat_{seat}": seated[seat] for seat in range(4)}
     initial["game"] = group.game if group.game in SLATE_GAMES else SLATE_GAMES[0]
     form = SlateForm(visit.posted, people, initial)
-
-    def open_it(typed: dict[str, Any]) -> HttpResponse:
-        return redirect(open_group_slate(visit.me, visit.player.pk, typed["game"], form.person_ids))
-
-    return outcome_of(form, open_it) or visit.page("new_slate", status_of(form), form=form)
+    if form.is_valid():
+        with refusal_shown_in(form):
+            game = form.cleaned_data["game"]
+            return redirect(open_group_slate(visit.me, visit.player.pk, game, form.person_ids))
+    return visit.page("new_slate", form)

@@ -8,7 +8,6 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.utils import timezone
 
-from rooms.common.links import shareable
 from rooms.core.seating import in_play
 from rooms.groups import dates, succession
 from rooms.groups.chart import chart_of
@@ -21,6 +20,7 @@ from rooms.groups.views.shown import everyone_in, shown_result, with_lines
 from rooms.presenters import PRESENTERS
 from rooms.scorebook.changes import roster_watch_address
 from rooms.scorebook.claims import finish_merges
+from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Person
 
 LATEST_RESULTS, RESULTS_ON_A_PAGE, BEST_PAIRS = 3, 30, 10
@@ -39,7 +39,7 @@ def overview(visit: Visit) -> HttpResponse:
     return visit.page(
         "overview",
         watch=roster_watch_address(group.roster_id),
-        link=shareable(visit.request.build_absolute_uri(group.get_absolute_url())),
+        link=link_to(visit.request, group.get_absolute_url()),
         active=active,
         founder=next((person for person in active if person.is_founder), None),
         at_the_table=[person for person in active if person.pk in present],

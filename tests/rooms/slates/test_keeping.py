@@ -8,11 +8,13 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from rooms.privacy.cleanup import clean_up
-from rooms.privacy.removal import erase
+from rooms.privacy.removal import erase, merge
 from rooms.saved_rules.sets import save_set
 from rooms.scorebook.models import Link, Person, Result, Roster
 from rooms.slates import series
 from rooms.slates.api import open_slate
+from rooms.slates.changes import change_slate
+from rooms.slates.entries import Stamp
 from rooms.slates.models import Slate
 from rooms.slates.personal_data import KEPT
 from rooms.slates.recent import unfinished_slates
@@ -157,3 +159,16 @@ def test_queries_do_not_grow_with_entries_or_matches():
         return len(captured)
 
     assert queries(deals=12, matches=3) == queries(deals=120, matches=30)
+
+
+def test_a_change_that_is_under_way_keeps_the_maker_that_a_login_has_set():
+    maker, owner = guest().player, guest().player
+    slate = open_slate(maker.pk, "schieber", {})
+
+    def change_while_the_maker_logs_in(changed, stamp):
+        merge(maker.pk, owner.pk)
+        changed.first_chooser = 2
+
+    change_slate(slate.pk, Stamp("operation", slate.version), change_while_the_maker_logs_in)
+    slate.refresh_from_db()
+    assert (slate.maker, slate.first_chooser) == (owner, 2)
