@@ -25,7 +25,7 @@ class RoomPolicy:
     among_strangers: ClassVar[bool] = False
     """Whether names are filtered, voice is relayed, and moderators can see the table.
 
-    Such a kind builds on moderation's `PublicRoomPolicy`, which sets this and filters the chat.
+    Such a kind builds on admission's `PublicRoomPolicy`, which sets this and filters the chat.
     """
     open_by_code: ClassVar[bool] = False
     """Whether anyone who has the link or the code may come in, to sit or to watch."""

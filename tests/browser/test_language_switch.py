@@ -12,7 +12,8 @@ def test_four_languages_fit_the_smallest_phone(new_page, rf, tmp_path):
         html = render_to_string("error.html", request=request)
     page = new_page(viewport={"width": 320, "height": 568})
     page.set_content(html)
-    page.add_style_tag(path=ROOT / "static/css/common/site.css")
+    for name in ("site", "shell"):
+        page.add_style_tag(path=ROOT / f"static/css/common/{name}.css")
     brand, menu = page.locator(".brand").bounding_box(), page.locator(".language-menu summary")
     assert menu.bounding_box()["y"] < brand["y"] + brand["height"]
     menu.click()
