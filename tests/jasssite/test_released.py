@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.released import load_dump, recording_of
 from tests.support.services import Postgres
 from tests.support.site import Site
@@ -68,7 +70,7 @@ READ_PAGES = """
 import json
 from tests.support.released import read_pages, recording_of
 
-print(json.dumps(read_pages(recording_of("0.4.0"))))
+print(json.dumps(read_pages(recording_of(%r))))
 """
 
 
@@ -78,7 +80,7 @@ from rooms.models import Match
 from tests.support.evenings import play
 from tests.support.released import as_when_recorded, recording_of, shown_in, visitor
 
-recording = recording_of("0.4.0")
+recording = recording_of(%r)
 ruth = visitor(recording, "ruth")
 with as_when_recorded(recording):
     play(Match.objects.get(sealed=True, finished_at=None))
@@ -105,6 +107,8 @@ def read_from(version, folder, script):
     return output_of(site, script)
 
 
+# The database of 0.5.0 grew out of that of 0.4.0, so they share the secret key, the sessions and the links.
+RECORDED = ["0.4.0", "0.5.0"]
 FOURTH = recording_of("0.4.0")
 
 
@@ -113,27 +117,32 @@ def path_of(text):
     return next(visit.split()[1] for visit, shown in FOURTH["pages"].items() if text in shown)
 
 
-def expected_pages():
-    """What 0.4.0 showed, except that a fixed pair now takes one rank: 1, 1, 2, 2 for 1, 1, 3, 3."""
+def expected_pages(version):
+    """What the release showed, except that since 0.4.0 a fixed pair takes one rank: 1, 1, 2 for 1, 1, 3."""
+    if version != "0.4.0":
+        return recording_of(version)["pages"]
     visit = f"ruth {path_of('Gabi Gut 1413')}standings.csv"
     heading, *rows = FOURTH["pages"][visit]
     by_pair = [f"{(int(row[0]) + 1) // 2}{row[1:]}" for row in rows]
     return FOURTH["pages"] | {visit: [heading, *by_pair]}
 
 
-def test_the_fourth_release_shows_the_same_after_migrating_and_after_a_backup(tmp_path):
+@pytest.mark.parametrize("version", RECORDED)
+def test_a_release_shows_the_same_after_migrating_and_after_a_backup(version, tmp_path):
     old, new = (Site(tmp_path / name, SECRET_KEY=FOURTH["secret_key"]) for name in ("old", "new"))
     for site in (old, new):
         site.data_dir.mkdir()
-    load_dump("0.4.0", old.data_dir)
+    load_dump(version, old.data_dir)
     run(old, "migrate")
     run(old, "backup", tmp_path / "backup")
     run(new, "restore", tmp_path / "backup")
-    assert output_of(old, READ_PAGES) == output_of(new, READ_PAGES) == expected_pages()
+    script = READ_PAGES % version
+    assert output_of(old, script) == output_of(new, script) == expected_pages(version)
 
 
-def test_the_fourth_release_shows_the_same_on_postgres_and_goes_on_there(tmp_path):
-    load_dump("0.4.0", tmp_path)
+@pytest.mark.parametrize("version", RECORDED)
+def test_a_release_shows_the_same_on_postgres_and_goes_on_there(version, tmp_path):
+    load_dump(version, tmp_path)
     group, hall, same_deals = map(path_of, ("Cla 3 3 7 0", "Franz Frei 2282", "Heiri Huber -373"))
     changes = [
         (group + "people/", {"name": "Neu"}),
@@ -145,9 +154,9 @@ def test_the_fourth_release_shows_the_same_on_postgres_and_goes_on_there(tmp_pat
         site = Site(tmp_path, DATABASE_URL=database.url, SECRET_KEY=FOURTH["secret_key"])
         run(site, "shell", "-c", "from tests.support.released import copy_to_postgres; copy_to_postgres()")
         run(site, "migrate")
-        assert output_of(site, READ_PAGES) == expected_pages()
+        assert output_of(site, READ_PAGES % version) == expected_pages(version)
         people, _, drawn, _, csv = output_of(
-            site, GO_ON % (json.dumps(changes), same_deals + "standings.csv")
+            site, GO_ON % (version, json.dumps(changes), same_deals + "standings.csv")
         )
     assert "Neu" in people
     assert "Zora Zaugg" in drawn
