@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 
@@ -17,6 +18,25 @@ QUICK = (
     "tests/rooms/test_choices_kept.py",
     "tests/jasssite/test_translations.py",
 )
+
+# Files with few tests that take a minute or more.
+LONG = (
+    "tests/browser/test_friends.py",
+    "tests/browser/test_online_evening.py",
+    "tests/browser/test_quick_match.py",
+    "tests/faults/",
+    "tests/integration/test_two_daphnes.py",
+    "tests/jasssite/test_released.py",
+    "tests/rooms/test_short_transactions.py",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Gives xdist's workers the long and the large files first, so that none is left to finish alone."""
+    if hasattr(config, "workerinput"):
+        tests_in = Counter(item.path for item in items)
+        items.sort(key=lambda item: (not item.nodeid.startswith(LONG), -tests_in[item.path], item.path))
 
 
 def pytest_itemcollected(item):
