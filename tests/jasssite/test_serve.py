@@ -83,7 +83,7 @@ def test_installed_from_a_wheel_it_plays_in_german(tmp_path, new_page):
     subprocess.run(install, check=True)
     (tmp_path / "data").mkdir()
     command = [sys.executable, str(packages / "bin" / "jass")]
-    with Site(tmp_path / "data", command=command, PYTHONPATH=str(packages)) as site:
+    with Site(tmp_path / "data", command=command, first_start=True, PYTHONPATH=str(packages)) as site:
         page = new_page(locale="de-CH")
         start_solo(page, site, level="hard")
         play_until(page, lambda: seq(page) > 12)

@@ -32,7 +32,7 @@ def default_language():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with Site(tmp_path_factory.mktemp("site"), first_start=True) as running:
         yield running
 
 

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -17,10 +18,12 @@ MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 class Site:
-    def __init__(self, data_dir, *arguments, command=MANAGE, **environment):
+    def __init__(self, data_dir, *arguments, command=MANAGE, first_start=False, **environment):
+        """With `first_start`, `serve` makes its database from nothing, which takes seconds."""
         self.data_dir, self.port = Path(data_dir), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command, self.arguments = command, arguments
+        self.command, self.arguments, self.first_start = command, arguments, first_start
+        self.database = self.data_dir / "jass.sqlite3"
         self.environment = os.environ | {"JASS_DATA_DIR": str(data_dir), "JASS_PACE": "0"} | environment
         self.environment.pop("DJANGO_SETTINGS_MODULE", None)
         self.log = self.data_dir / "errors.log"
@@ -40,6 +43,8 @@ class Site:
         kept, own = settings.DATA_DIR / "static-of-a-site", self.data_dir / settings.STATIC_ROOT.name
         if kept.exists() and not own.exists():
             shutil.copytree(kept, own)
+        if not (self.first_start or self.database.exists() or self.environment.get("DATABASE_URL")):
+            shutil.copy(migrated_database(), self.database)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 serve, env=self.environment, cwd=self.data_dir, stdout=subprocess.PIPE, stderr=log, text=True
@@ -58,5 +63,15 @@ class Site:
         )
 
     def query(self, sql, *values):
-        with closing(sqlite3.connect(self.data_dir / "jass.sqlite3", timeout=20)) as database, database:
+        with closing(sqlite3.connect(self.database, timeout=20)) as database, database:
             return database.execute(sql, values).fetchall()
+
+
+@cache
+def migrated_database():
+    """The path of a new site's database, for others to copy."""
+    site = Site(settings.DATA_DIR / "migrated")
+    done = site.manage("migrate")
+    assert done.returncode == 0, done.stderr
+    site.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    return site.database
