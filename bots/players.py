@@ -32,14 +32,18 @@ def _module_of(game: str, level: Level) -> ModuleType:
 
 
 def player_for(game: str, level: Level) -> Player:
+    if level == Level.HARD:
+        return hurried(game, math.inf)
     player: Player = _module_of(game, level).play
     return player
 
 
 def hurried(game: str, seconds: float) -> Player:
     """Returns a Hard player that stops searching after `seconds` and plays its best move so far."""
-    player: Player = _module_of(game, Level.HARD).hurried(seconds)
-    return player
+    from bots.search.race import deadline_after  # It loads numba.
+
+    decide = _module_of(game, Level.HARD).decide
+    return lambda view, rng: decide(view, rng, deadline_after(seconds))
 
 
 def untimed_schieber() -> Player:

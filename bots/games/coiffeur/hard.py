@@ -1,6 +1,5 @@
 """Hard: simulates the rows that look best, and plays as Schieber's Hard, for the choosing team's points."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -12,7 +11,7 @@ from bots.schieber.hard.guessing import guess_deals
 from bots.schieber.hard.observation import CHOICES, DealTerms, observe
 from bots.schieber.hard.trials import OptionTrials
 from bots.search.bits import CARDS, Floats, Ints
-from bots.search.race import Search, deadline_after, is_past
+from bots.search.race import Search, is_past
 from engine.games.coiffeur import PASS, CoiffeurView
 from engine.games.schieber import SCHIEBE
 from engine.games.schieber.rules import team_of
@@ -25,19 +24,11 @@ ROW_DOUBT = 18.0
 """A row says less about a hand than a mode in Schieber does, since the factors count too."""
 
 
-def play(view: CoiffeurView, rng: Random) -> str:
-    return _decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[CoiffeurView, Random], str]:
-    return lambda view, rng: _decide(view, rng, deadline_after(seconds))
-
-
 def warm_up() -> None:
     hard.warm_up()
 
 
-def _decide(view: CoiffeurView, rng: Random, deadline: float) -> str:
+def decide(view: CoiffeurView, rng: Random, deadline: float) -> str:
     if view.entry is None:
         return _choose(view, rng, deadline)
     offered = [call.action for row in view.open_rows(view.entry.team) for call in row.calls]

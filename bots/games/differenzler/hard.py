@@ -1,6 +1,5 @@
 """Hard: simulates predictions and cards, for the smallest difference."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from bots.games.differenzler import normal
 from bots.search.bits import MODES, SUITS, Floats, Ints, spread
 from bots.search.position import SearchPosition, best_of, warm_up_game
-from bots.search.race import deadline_after, is_past
+from bots.search.race import is_past
 from bots.search.table import LENIENT, SimulatedTables, every_seat, new_tables, shuffled_deals
 from engine.cards import PACK, Cards
 from engine.games.differenzler import Differenzler, DifferenzlerView
@@ -21,19 +20,11 @@ AROUND_NORMALS = (-17, -12, -8, -4, 0, 4, 8, 12, 17)
 """The predictions that are tried."""
 
 
-def play(view: DifferenzlerView, rng: Random) -> str:
-    return _decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[DifferenzlerView, Random], str]:
-    return lambda view, rng: _decide(view, rng, deadline_after(seconds))
-
-
 def warm_up() -> None:
-    warm_up_game(Differenzler.name, _decide)
+    warm_up_game(Differenzler.name, decide)
 
 
-def _decide(view: DifferenzlerView, rng: Random, deadline: float) -> str:
+def decide(view: DifferenzlerView, rng: Random, deadline: float) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     position = DifferenzlerPosition(view)

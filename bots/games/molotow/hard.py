@@ -1,6 +1,5 @@
 """Hard: simulates each card, for the fewest points against the others'."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -8,7 +7,6 @@ import numpy as np
 from bots.games.molotow.normal import sensible_cards
 from bots.search.bits import MODES, Floats, Ints
 from bots.search.position import SearchPosition, warm_up_game
-from bots.search.race import deadline_after
 from bots.search.table import LENIENT, SimulatedTables, every_seat, new_tables, shuffled_deals
 from engine.cards import PACK, Cards
 from engine.games.molotow import Molotow, MolotowView
@@ -18,19 +16,11 @@ from engine.singles import SEATS
 TRICKS = len(PACK) // SEATS
 
 
-def play(view: MolotowView, rng: Random) -> str:
-    return _decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[MolotowView, Random], str]:
-    return lambda view, rng: _decide(view, rng, deadline_after(seconds))
-
-
 def warm_up() -> None:
-    warm_up_game(Molotow.name, _decide)
+    warm_up_game(Molotow.name, decide)
 
 
-def _decide(view: MolotowView, rng: Random, deadline: float) -> str:
+def decide(view: MolotowView, rng: Random, deadline: float) -> str:
     return view.legal[0] if len(view.legal) == 1 else MolotowPosition(view).best_card(rng, deadline)
 
 

@@ -1,6 +1,5 @@
 """Hard: a policy learned by self-play proposes moves, and a search over sampled deals decides."""
 
-from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from bots.schieber.hard.reading import rate_hands
 from bots.schieber.hard.trials import search_of
 from bots.schieber.hard.turning import TurningPosition
 from bots.search.bits import ALL_CARDS, RANKS, Floats, Ints, spread
-from bots.search.race import Search, deadline_after, is_past
+from bots.search.race import Search, is_past
 from engine.cards import BY_CODE
 from engine.games.schieber import Schieber, SchieberView
 from engine.games.schieber.rules import SEATS
@@ -42,14 +41,6 @@ class Estimate(NamedTuple):
     """Our team's lead from this deal in points on the slate. Near the finish the match counts too."""
     error: float
     """The standard error of the value."""
-
-
-def play(view: SchieberView, rng: Random) -> str:
-    return decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[SchieberView, Random], str]:
-    return lambda view, rng: decide(view, rng, deadline_after(seconds))
 
 
 def play_without_search(view: SchieberView, rng: Random) -> str:

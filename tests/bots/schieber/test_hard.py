@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bots.players import Level, hurried, player_for
 from bots.schieber import hard
 from bots.schieber.hard import table as compiled_rules
 from bots.schieber.hard.guessing import HANDS, PLAYERS, guess_deals
@@ -22,6 +23,8 @@ from engine.games.schieber.rules import TEAMS
 from engine.modes import Mode
 from engine.weis import find_weis
 from tests.bots.schieber.positions import after_random_actions, choosing, playing
+
+play = player_for("schieber", Level.HARD)
 
 seeded = settings(derandomize=True, deadline=None, max_examples=30)
 seeds = st.integers(0, 10**6)
@@ -106,7 +109,7 @@ def test_every_guess_is_a_deal_that_could_have_gone_this_way(seed, actions):
 @given(seeds)
 def test_the_weis_that_training_shows_is_the_one_that_the_table_shows(seed):
     dealt, view = after_random_actions(seed, 2), after_random_actions(seed, 8).view(0)
-    played = [play for trick in SchieberMemory(dealt.view(0)).tricks for play in trick.plays]
+    played = [one for trick in SchieberMemory(dealt.view(0)).tricks for one in trick.plays]
     hands = [[*dealt.view(seat).hand, *(card for by, card in played if by == seat)] for seat in range(4)]
     shown = shown_cards(np.array([list(map(bits_of, hands))]), TEAMS)[0]
     # Training leaves out what the mode and the seats decide between Weis of equal points.
@@ -160,7 +163,7 @@ def test_swapping_hidden_cards_changes_neither_its_move_nor_its_figures(actions)
     hands[left], hands[right] = hands[right][:4] + hands[left][4:], hands[left][:4] + hands[right][4:]
     swapped = replace(game, phase=replace(game.phase, hands=tuple(hands)))
     assert hard.appraise(game.view(seat), Random(1), 50) == hard.appraise(swapped.view(seat), Random(1), 50)
-    assert hard.play(game.view(seat), Random(1)) == hard.play(swapped.view(seat), Random(1))
+    assert play(game.view(seat), Random(1)) == play(swapped.view(seat), Random(1))
 
 
 def test_it_counts_the_match_bonus():
@@ -202,23 +205,23 @@ def test_more_draws_make_the_error_smaller():
 
 def test_in_classic_a_good_hand_goes_to_the_dearer_mode():
     hand = "HJ H9 HA HK SA SK DA DK CA"
-    assert hard.play(choosing(hand, scoring="classic"), Random(0)) == "obenabe"
+    assert play(choosing(hand, scoring="classic"), Random(0)) == "obenabe"
 
 
 def test_it_pushes_a_hand_of_nothing():
-    assert hard.play(choosing("H8 H10 S9 SQ D8 D10 DQ C8 C10"), Random(0)) == "schiebe"
+    assert play(choosing("H8 H10 S9 SQ D8 D10 DQ C8 C10"), Random(0)) == "schiebe"
 
 
 def test_one_trick_from_the_target_it_takes_that_trick_at_any_price():
     view = playing("H", "HJ D7 D8 DQ C6 C7 C9 CJ CQ", "S6 S7 SJ")
-    assert hard.play(view, Random(0)) != "HJ"
-    assert hard.play(replace(view, score=(995, 990)), Random(0)) == "HJ"
+    assert play(view, Random(0)) != "HJ"
+    assert play(replace(view, score=(995, 990)), Random(0)) == "HJ"
 
 
 def test_its_stoeck_decides_the_mode_when_twenty_points_win_the_match():
     view = choosing("HK HQ SJ S9 SA S6 D7 C7 C9", weis=True)
-    assert hard.play(view, Random(0)) == "S"
-    assert hard.play(replace(view, score=(985, 999)), Random(0)) == "H"
+    assert play(view, Random(0)) == "S"
+    assert play(replace(view, score=(985, 999)), Random(0)) == "H"
 
 
 def test_at_the_deadline_it_stops_with_its_best_move_so_far(monkeypatch):
@@ -226,5 +229,5 @@ def test_at_the_deadline_it_stops_with_its_best_move_so_far(monkeypatch):
     worths = race.Search.worths
     monkeypatch.setattr(race.Search, "worths", lambda *given: rounds.append(given[-1]) or worths(*given))
     monkeypatch.setattr(race, "monotonic", lambda: 0.1 * len(rounds))
-    assert hard.hurried(0.05)(view, Random(0)) in view.legal
+    assert hurried("schieber", 0.05)(view, Random(0)) in view.legal
     assert set(rounds) == {race.FIRST_DRAWS}

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
-from bots.schieber import hard
+from bots.players import Level, player_for
 from engine.games.schieber import Schieber
 from tests.bots.schieber.positions import playing
 
+play = player_for("schieber", Level.HARD)
+
 
 def move(*position, **options):
-    return hard.play(playing(*position, **options), Random(0))
+    return play(playing(*position, **options), Random(0))
 
 
 @pytest.mark.parametrize(
@@ -113,4 +115,4 @@ def test_it_stakes_no_bock_on_its_partner_trumping(seed):
     actions = "schiebe D  CJ D6 DQ C7  CK C9 CQ CA  HK H10 SQ H6  HQ H7 SK H8  HJ"
     for action in actions.split():
         game = game.act(game.to_act, action)
-    assert hard.play(game.view(2), Random(seed)) != "SA"
+    assert play(game.view(2), Random(seed)) != "SA"

@@ -1,6 +1,5 @@
 """Hard: simulates the bid, the King's first hand, the fold and each card, for the chance to win the match."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -12,7 +11,7 @@ from bots.games.bieter.hard.position import BieterPosition
 from bots.games.bieter.preparing import plans
 from bots.search.bits import MODES, NOBODY, Floats, Ints, bits_of, cards_in
 from bots.search.position import best_of, warm_up_game
-from bots.search.race import deadline_after, is_past
+from bots.search.race import is_past
 from bots.search.table import ASIDE, shuffled_deals
 from bots.search.weis import stoeck_points
 from engine.cards import Cards
@@ -26,19 +25,11 @@ MODES_TRIED, SWAPS = 3, 3
 """Each of the last SWAPS cards that the best mode keeps is also tried against the first to go."""
 
 
-def play(view: BieterView, rng: Random) -> str:
-    return _decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[BieterView, Random], str]:
-    return lambda view, rng: _decide(view, rng, deadline_after(seconds))
-
-
 def warm_up() -> None:
-    warm_up_game(Bieter.name, _decide)
+    warm_up_game(Bieter.name, decide)
 
 
-def _decide(view: BieterView, rng: Random, deadline: float) -> str:
+def decide(view: BieterView, rng: Random, deadline: float) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     if view.trick:

@@ -1,6 +1,6 @@
 """Hard: simulates the bid, the trump, stepping out, the exchange and each card, for the chance to win."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from bots.games.schnellen import normal
@@ -9,7 +9,7 @@ from bots.games.schnellen.hard.position import SchnellenPosition
 from bots.games.schnellen.judging import promise, takes, trumps_by_promise
 from bots.memory import legal_cards
 from bots.search.position import best_of, warm_up_game
-from bots.search.race import Search, deadline_after, is_past
+from bots.search.race import Search, is_past
 from engine.cards import card
 from engine.games.schnellen import Schnellen, SchnellenView, Stage
 from engine.games.schnellen.rules import BIDS, PASS, PLAY, TRICKS, TRUMPS
@@ -24,19 +24,11 @@ NORMALS_CHOICE_BONUS = 0.001
 """The chance of winning that Hard gives up to say what Normal would, such as pass with a poor hand."""
 
 
-def play(view: SchnellenView, rng: Random) -> str:
-    return _decide(view, rng, deadline_after())
-
-
-def hurried(seconds: float) -> Callable[[SchnellenView, Random], str]:
-    return lambda view, rng: _decide(view, rng, deadline_after(seconds))
-
-
 def warm_up() -> None:
-    warm_up_game(Schnellen.name, _decide)
+    warm_up_game(Schnellen.name, decide)
 
 
-def _decide(view: SchnellenView, rng: Random, deadline: float) -> str:
+def decide(view: SchnellenView, rng: Random, deadline: float) -> str:
     if len(view.legal) == 1:
         return view.legal[0]
     if view.trick:
