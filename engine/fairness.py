@@ -29,14 +29,8 @@ def commitment_to(seed: str) -> str:
 
 def shuffled(pack: Cards, seed: str, number: int, entropy: Sequence[str]) -> Cards:
     """Returns the pack sorted by a keyed hash of each card. `number` counts the match's deals from 0."""
-    start = hmac.new(bytes.fromhex(seed), f"{number}:{','.join(entropy)}:".encode(), "sha256")
-
-    def sort_key(code: str) -> bytes:
-        keyed = start.copy()
-        keyed.update(code.encode())
-        return keyed.digest()
-
-    return tuple(sorted(pack, key=lambda card: sort_key(card.code)))
+    key, prefix = bytes.fromhex(seed), f"{number}:{','.join(entropy)}:"
+    return tuple(sorted(pack, key=lambda card: hmac.digest(key, (prefix + card.code).encode(), "sha256")))
 
 
 def fair_deal(game: Game, seed: str, number: int, entropy: Sequence[str]) -> Json:
