@@ -34,7 +34,7 @@ class Player(models.Model):
 
     @property
     def face(self) -> str:
-        return self.chosen_face or animal_in(self.name) or ANIMALS[self.pk % len(ANIMALS)]
+        return self.chosen_face or animal_in(self.name) or list(ANIMALS)[self.pk % len(ANIMALS)]
 
 
 class Room(models.Model):

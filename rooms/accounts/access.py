@@ -18,8 +18,10 @@ from django.utils.translation import gettext_lazy
 
 from rooms.accounts import forms
 from rooms.accounts.reset import mail_is_set_up
+from rooms.common.errors import Refused
 from rooms.common.rate_limits import Limit, address_key
-from rooms.core.players import player_of
+from rooms.core.players import ensure_player, player_of
+from rooms.core.renaming import rename
 from rooms.core.signals import logging_out
 from rooms.models import Player
 
@@ -71,8 +73,17 @@ def register(request: HttpRequest) -> HttpResponse:
         else:
             auth.login(request, user)
             messages.success(request, _("Your account is ready. Log in anywhere to find your matches."))
+            if name := form.cleaned_data["at_the_table"]:
+                _show_at_the_table(request, name)
             return redirect("my-matches")
     return form_page(request, "register", form)
+
+
+def _show_at_the_table(request: HttpRequest, name: str) -> None:
+    try:
+        rename(ensure_player(request.session).pk, name)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
 
 
 class LoginView(AccountPageMixin, auth_views.LoginView):

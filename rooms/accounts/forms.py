@@ -14,6 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from rooms.accounts.backend import count_login_attempt, find_user, normalize_username
 from rooms.accounts.models import Account
 from rooms.accounts.reset import user_for_reset_token
+from rooms.common.errors import Refused
+from rooms.common.names import animal_in, clean_name
 from rooms.core.players import guest_of
 from rooms.core.seating import room_with_conflicting_hands
 
@@ -98,9 +100,26 @@ class NewPasswordForm(AccountForm):
 
 
 class RegisterForm(NewPasswordForm):
-    username = user_name_field(MAX_USER_NAME, help_text=_("For logging in. Other players do not see it."))
+    username = user_name_field(MAX_USER_NAME, help_text=_("For logging in."))
+    at_the_table = forms.BooleanField(label=_("Show it as my name at the table"), required=False)
     email = optional_email_field()
-    field_order = ["username", "password", "again", "email"]
+    field_order = ["username", "at_the_table", "password", "again", "email"]
+
+    def __init__(self, request: HttpRequest) -> None:
+        guest = guest_of(request.session)
+        super().__init__(request, initial={"at_the_table": guest is None or bool(animal_in(guest.name))})
+
+    def clean_at_the_table(self) -> str:
+        """Returns the user name as it was typed if it is to be shown, or else nothing."""
+        if not (self.cleaned_data["at_the_table"] and "username" in self.cleaned_data):
+            return ""
+        typed = self.data["username"]
+        if "@" in typed:
+            raise ValidationError(_("Everyone would see your e-mail address. Please untick this."))
+        try:
+            return clean_name(typed)
+        except Refused as refusal:
+            raise ValidationError(str(refusal)) from None
 
     def clean_username(self) -> str:
         name = normalize_username(self.cleaned_data["username"])

@@ -4,9 +4,13 @@ import random
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import chain
 
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from rooms.common.errors import Refused
 
@@ -18,21 +22,21 @@ COMPUTERS = {
     "hard": ("Dom", "Bernina", "Jungfrau", "Combin", "Allalin", "Liskamm"),
 }
 COMPUTER_NAMES = tuple(chain(*COMPUTERS.values()))
-# No two begin alike or rhyme.
-ANIMALS = (
-    "Adler",
-    "Büsi",
-    "Dachs",
-    "Fuchs",
-    "Gämsi",
-    "Hase",
-    "Igel",
-    "Murmeli",
-    "Reh",
-    "Steinbock",
-    "Uhu",
-    "Wolf",
-)
+# A face's key, which is stored, and the animal's name in a guest's language.
+ANIMALS = {
+    "Adler": pgettext_lazy("animal", "Eagle"),
+    "Büsi": pgettext_lazy("animal", "Cat"),
+    "Dachs": pgettext_lazy("animal", "Badger"),
+    "Fuchs": pgettext_lazy("animal", "Fox"),
+    "Gämsi": pgettext_lazy("animal", "Chamois"),
+    "Hase": pgettext_lazy("animal", "Hare"),
+    "Igel": pgettext_lazy("animal", "Hedgehog"),
+    "Murmeli": pgettext_lazy("animal", "Marmot"),
+    "Reh": pgettext_lazy("animal", "Deer"),
+    "Steinbock": pgettext_lazy("animal", "Ibex"),
+    "Uhu": pgettext_lazy("animal", "Owl"),
+    "Wolf": pgettext_lazy("animal", "Wolf"),
+}
 _NUMBERS = tuple(map(str, range(20, 67)))
 FACES = (*COMPUTER_NAMES, *ANIMALS)
 """The pictures in static/img/faces.svg, in their order."""
@@ -52,15 +56,24 @@ def computer_name(seat: int, level: str) -> str:
 
 
 def friendly_name(unlike: Collection[str] = ()) -> str:
-    """Returns a random default name such as "Dachs 42", avoiding the animals in `unlike` if possible."""
-    animal = random.choice([one for one in ANIMALS if one not in unlike] or ANIMALS)
-    return f"{animal} {random.choice(_NUMBERS)}"
+    """Returns a random name such as "Badger 42" in the active language, avoiding the faces in `unlike`."""
+    face = random.choice([one for one in ANIMALS if one not in unlike] or list(ANIMALS))
+    return f"{ANIMALS[face]} {random.choice(_NUMBERS)}"
 
 
 def animal_in(name: str) -> str:
-    """Returns the animal of a default name; empty for any other name."""
-    animal, _space, number = name.partition(" ")
-    return animal if animal in ANIMALS and number in _NUMBERS else ""
+    """Returns the face that goes with a default name in any language; empty for any other name."""
+    animal, _space, number = name.rpartition(" ")
+    return _faces_by_animal().get(animal, "") if number in _NUMBERS else ""
+
+
+@cache
+def _faces_by_animal() -> dict[str, str]:
+    faces = {face: face for face in ANIMALS}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            faces |= {str(animal): face for face, animal in ANIMALS.items()}
+    return faces
 
 
 def same_name(one: str, other: str) -> bool:

@@ -34,6 +34,17 @@ def my_matches(request: HttpRequest) -> HttpResponse:
     return render(request, "rooms/history/matches.html", context)
 
 
+@require_safe
+def own_result(request: HttpRequest, key: UUID) -> HttpResponse:
+    """Returns the result screen's lines on the viewer's rating and account; nothing for a spectator."""
+    player = player_of(request.session)
+    participant = match_list.own_participations(player).filter(match__key=key).first()
+    if participant is None:
+        return HttpResponse(status=204)
+    context = {"rated": match_ratings([participant]).get(participant.match_id), "rating": own_rating(player)}
+    return render(request, "rooms/history/own_result.html", context)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def remove_match(request: HttpRequest, key: UUID) -> HttpResponse:
     participant = get_object_or_404(match_list.own_participations(player_of(request.session)), match__key=key)

@@ -21,15 +21,15 @@ class Board(NamedTuple):
 
 
 def scores_of(player_id: int) -> dict[Board, int]:
-    """Returns the player's score on each of the current boards for which they have one."""
-    monday = week_of(timezone.now())
-    rating = Rating.objects.filter(player=player_id, provisional=False).first()
-    week = WeeklyRating.objects.filter(player=player_id, week=monday, deals__gt=0).first()
+    """Returns the player's score on each current board. A provisional rating has none, not even weekly."""
+    monday, scores = week_of(timezone.now()), {}
+    if rating := Rating.objects.filter(player=player_id, provisional=False).first():
+        scores[Board(Subject.RATING, ALL_TIME)] = rating.shown
+        if week := WeeklyRating.objects.filter(player=player_id, week=monday, deals__gt=0).first():
+            scores[Board(Subject.RATING, monday.isoformat())] = week.gain
     puzzles = PuzzleRating.objects.filter(player=player_id).first()
-    scores = {
-        Board(Subject.RATING, ALL_TIME): rating.shown if rating else None,
-        Board(Subject.RATING, monday.isoformat()): week.gain if week else None,
-        Board(Subject.PUZZLES, ALL_TIME): puzzles.value if puzzles and not puzzles.provisional else None,
-        Board(Subject.PUZZLES, monday.isoformat()): rated_solved_since(player_id, monday) or None,
-    }
-    return {board: score for board, score in scores.items() if score is not None}
+    if puzzles and not puzzles.provisional:
+        scores[Board(Subject.PUZZLES, ALL_TIME)] = puzzles.value
+        if solved := rated_solved_since(player_id, monday):
+            scores[Board(Subject.PUZZLES, monday.isoformat())] = solved
+    return scores

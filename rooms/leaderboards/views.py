@@ -1,6 +1,8 @@
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rooms.common.pages import safe_next_url
@@ -9,6 +11,7 @@ from rooms.groups.lookups import groups_of
 from rooms.leaderboards import listing, standings
 from rooms.leaderboards.models import ALL_TIME, BoardOptIn, Subject
 from rooms.leaderboards.scores import Board, scores_of
+from rooms.models import Player
 from rooms.moderation.models import Sanction
 from rooms.puzzles.rating import SURE_AFTER
 from rooms.ratings.lookups import week_of
@@ -25,7 +28,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     groups = list(groups_of(player.pk)) if player else []
     group = next((one for one in groups if str(one.pk) == asked.get("group")), None)
     banned = player is not None and player.pk in standings.sanctioned_player_ids(Sanction.Kind.BAN)
-    own_score = scores_of(player.pk).get(board) if player and not banned else None
+    own_scores = scores_of(player.pk) if player and not banned else {}
+    own_score = own_scores.get(board)
     shown = (
         standings.group_leaderboard(board, own_score, group)
         if group
@@ -41,6 +45,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "group": group,
         "standings": shown,
         "own_score": own_score,
+        "established": Board(board.subject, ALL_TIME) in own_scores,
         "listed": listed,
         "banned": banned,
         "name_hidden": player and listed and not standings.public_names([player])[player.pk],
@@ -54,5 +59,19 @@ def set_listed(request: HttpRequest) -> HttpResponse:
     player = player_of(request.session)
     if player is None or not request.user.is_authenticated:
         return redirect("login")
-    (listing.appear if request.POST.get("appear") == "yes" else listing.withdraw)(player.pk)
+    if request.POST.get("appear") == "yes":
+        listing.appear(player.pk)
+        messages.success(request, _where_listed(player))
+    else:
+        listing.withdraw(player.pk)
+        messages.success(request, _("You are on no leaderboard any more."))
     return redirect(safe_next_url(request) or "leaderboard")
+
+
+def _where_listed(player: Player) -> str:
+    subjects = dict.fromkeys(str(Subject(board.subject).label) for board in scores_of(player.pk))
+    if not subjects:
+        return _("You will appear as soon as your rating or your puzzle rating is no longer provisional.")
+    return _("Every visitor now sees you on these leaderboards: %(boards)s.") % {
+        "boards": ", ".join(subjects)
+    }

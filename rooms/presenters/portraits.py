@@ -1,5 +1,6 @@
 """Player avatars, which the stylesheet cuts out of one sprite image."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from django import template
@@ -26,5 +27,5 @@ def portrait(face: str) -> str:
 
 
 @register.simple_tag
-def faces_to_choose() -> tuple[str, ...]:
+def faces_to_choose() -> Mapping[str, object]:
     return ANIMALS

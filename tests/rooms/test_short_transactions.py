@@ -90,6 +90,9 @@ class World:
         sepp.join(vreni.link, "Sepp")
         self.starts = [
             "/",
+            "/club/",
+            "/me/",
+            "/practise/",
             "/lobby/",
             "/leaderboard/",
             "/blocked/",

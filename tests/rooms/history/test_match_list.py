@@ -64,10 +64,10 @@ def test_the_list_is_paged_and_takes_a_fixed_number_of_queries(count, django_ass
 def test_the_name_is_changed_here_too_and_a_refused_one_is_kept():
     me = guest()
     room = room_of(me)
-    me.post("/account/", {"name": "  Grosi  Vreni "})
+    me.post("/me/", {"name": "  Grosi  Vreni "})
     assert me.player.name == "Grosi Vreni"
     assert Room.objects.get().version > room.version
-    refused = me.post("/account/", {"name": "x" * 25}).text
+    refused = me.post("/me/", {"name": "x" * 25}).text
     assert "at most 24" in refused
     assert "x" * 25 in refused
 

@@ -38,7 +38,7 @@ def listed(name, shown, **more):
 
 
 def appearing(device, name="Vreni"):
-    device.post("/account/", {"name": name})
+    device.post("/me/", {"name": name})
     device.post("/leaderboard/appear/", {"appear": "yes"})
     return device
 
@@ -68,14 +68,21 @@ def test_nobody_is_listed_until_an_account_chooses_it_and_a_guest_cannot():
     assert (board(me), own_place(visitor), Player.objects.count()) == ([], 1, 2)
 
 
-def test_equal_ratings_share_a_place_and_a_provisional_one_counts_only_for_its_week(monkeypatch):
+def test_equal_ratings_share_a_place_and_a_week_lists_no_provisional_one_and_no_medal_for_a_loss(monkeypatch):
     for name, shown in (("Sepp", 1600), ("Ruth", 1700), ("Urs", 1600), ("Lea", 1500)):
         listed(name, shown)
     newcomer = listed("Nina", 1900, provisional=True)
     WeeklyRating.objects.create(player=newcomer, week=week_of(timezone.now()), deals=3, gain=40)
     rate(newcomer, 1900, provisional=True)
     assert board(Device()) == [(1, "Ruth", 1700), (2, "Sepp", 1600), (2, "Urs", 1600), (4, "Lea", 1500)]
+    assert board(Device(), "?period=week") == []
+    rate(newcomer, 1900)
     assert board(Device(), "?period=week") == [(1, "Nina", 40)]
+    assert "medal-1" in Device().get("/leaderboard/?period=week").text
+    WeeklyRating.objects.update(gain=-5)
+    rate(newcomer, 1855)
+    assert board(Device(), "?period=week") == [(1, "Nina", -5)]
+    assert "medal-1" not in Device().get("/leaderboard/?period=week").text
     later = timezone.now() + timedelta(days=16)
     monkeypatch.setattr(timezone, "now", lambda: later)
     assert board(Device(), "?period=week") == []
@@ -83,10 +90,10 @@ def test_equal_ratings_share_a_place_and_a_provisional_one_counts_only_for_its_w
     assert {one.period for model in (BoardScore, ScoreCount) for one in model.objects.all()} == {ALL_TIME}
 
 
-def test_puzzles_count_for_the_week_at_once_and_for_all_time_once_the_rating_is_sure():
+def test_puzzles_count_for_the_week_and_for_all_time_once_the_rating_is_sure():
     me = appearing(registered())
     for number in range(20):
-        assert board(me, "?of=puzzles") == []
+        assert board(me, "?of=puzzles") == board(me, "?of=puzzles&period=week") == []
         Question(me).answer(right=number % 4 > 0)
     Question(me, "/puzzles/?theme=schmieren").answer()
     assert board(me, "?of=puzzles&period=week") == [(1, "Vreni", 15)]
@@ -112,9 +119,9 @@ def test_a_name_is_text_can_be_reported_and_is_hidden_once_it_is_unfit_or_its_be
     page = page_of(Device(), "/leaderboard/")
     assert page.select_one("[data-player] bdi").text == "<b>Vreni</b>"
     assert guest().get(page.select_one("[data-testid=report-name]")["href"]).status_code == 200
-    me.post("/account/", {"name": "Moderator"})
+    me.post("/me/", {"name": "Moderator"})
     assert (board(Device()), "cannot be shown" in me.get("/leaderboard/").text) == ([(1, "", 1500)], True)
-    me.post("/account/", {"name": "Vreni"})
+    me.post("/me/", {"name": "Vreni"})
     Sanction.objects.create(player=me.player, kind="mute", ground="spam")
     assert "Vreni" not in Device().get("/leaderboard/").text
 

@@ -154,7 +154,7 @@ async def test_someone_who_left_without_a_word_can_be_reported_and_blocked(new_v
     await me.until(lambda: "has left" in me.text("room-people"))
     participant = int(me.select("[data-about-participant]")[0]["data-about-participant"])
     played_as = (await Participant.objects.aget(pk=participant)).name
-    await leaver.post("/account/", name="Admin")
+    await leaver.post("/me/", name="Admin")
     assert "no longer in the room" in await report(outsider, participant=participant)
     assert await report(me, participant=participant) is None
     await me.send(type="block", participant=participant, blocked=True)

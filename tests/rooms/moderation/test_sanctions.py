@@ -224,7 +224,7 @@ def test_a_sender_who_has_left_is_sanctioned_from_the_watch_page(moderator):
 @pytest.mark.parametrize(("ground", "kept"), [("name", False), ("insult", True)])
 def test_a_sanction_for_a_name_resets_it(moderator, ground, kept):
     rude = guest()
-    rude.post("/account/", {"name": "Cow"})
+    rude.post("/me/", {"name": "Cow"})
     sanctioned(moderator, rude, "warning", ground=ground)
     assert (rude.player.name == "Cow") is kept
     assert (rude.player.messages.get().name, Sanction.objects.get().name) == (rude.player.name, "Cow")
@@ -242,17 +242,17 @@ def test_the_log_has_only_the_id_of_a_removed_message(moderator):
 @pytest.mark.parametrize("days_away", [0, 9])
 def test_someone_whose_name_was_reset_is_told_and_cannot_take_it_back(moderator, days_away):
     rude = guest()
-    rude.post("/account/", {"name": "Cow 1"})
+    rude.post("/me/", {"name": "Cow 1"})
     sanctioned(moderator, rude, "mute", ground="name")
     change_room(Room.objects.get().pk, seating.remove_member, rude.player.pk)
     with after(timedelta(days=days_away)):
         for path in ("/account/", "/quick/"):
             assert "Your name “Cow 1” has been replaced" in rude.get(path).text
         for name in ("Cow 1", " c.ö.w-1"):
-            assert "taken that name away" in rude.post("/account/", {"name": name}).text
-        assert rude.post("/account/", {"name": "Vreni"}).status_code == 302
+            assert "taken that name away" in rude.post("/me/", {"name": name}).text
+        assert rude.post("/me/", {"name": "Vreni"}).status_code == 302
     moderator.post(f"/admin/sanctions/{Sanction.objects.get().pk}/lift/")
-    assert rude.post("/account/", {"name": "Cow 1"}).status_code == 302
+    assert rude.post("/me/", {"name": "Cow 1"}).status_code == 302
 
 
 @pytest.mark.parametrize("news_is_lost", [False, True])

@@ -175,7 +175,7 @@ async def test_the_filter_covers_chat_and_names_at_public_tables_only(words, new
     await shows(tabs[1], "Sau sticht")
     await tabs[0].send(type="rename", name="Tubel")
     assert "“Tubel” is not allowed at public tables" in await tabs[0].refusal()
-    assert "not allowed at public tables" in (await visitors[0].post("/account/", name="Tubel")).text
+    assert "not allowed at public tables" in (await visitors[0].post("/me/", name="Tubel")).text
 
     (friend,), (tab,) = await gather(new_visitor, 1)
     await tab.send(type="rename", name="Tubel")
@@ -190,7 +190,7 @@ async def test_the_filter_covers_chat_and_names_at_public_tables_only(words, new
 
 
 def test_logging_in_does_not_carry_an_offensive_name_to_a_public_table(words):
-    registered().post("/account/", {"name": "Tubel"})
+    registered().post("/me/", {"name": "Tubel"})
     device = guest()
     room = room_of(device, kind="quick")
     device.log_in()
@@ -202,5 +202,5 @@ def test_nobody_at_a_public_table_is_named_like_the_sites_own_labels(db):
     assert [name for name in [*unfit, "Duri", "Du Pont", "Badminton"] if unfit_in_name(name)] == unfit
     device = guest()
     assert device.post("/quick/", {"name": "Admin"}).status_code == 400
-    device.post("/account/", {"name": "Du"})
+    device.post("/me/", {"name": "Du"})
     assert "not allowed at public tables" in device.get("/quick/").text
