@@ -97,10 +97,10 @@ def rank_in_a_sentence(rank: Rank, deck: str) -> str:
 
 
 def rank_index(rank: Rank, deck: str) -> str:
-    """Returns the letter or number in a card's corner."""
+    """Returns the letters or number in a card's corner."""
     if deck == GERMAN and rank == WELI.rank:
         return "W"
-    letters = _FRENCH_INDEXES if deck == "french" else {Rank.UNDER: "U", Rank.OBER: "O"}
+    letters = _FRENCH_INDEXES if deck == "french" else {Rank.UNDER: "U", Rank.OBER: "Ob"}
     return str(letters.get(rank, rank.code))
 
 

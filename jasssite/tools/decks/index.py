@@ -1,7 +1,7 @@
 """The corner index: a rank with the suit's sign beneath it, inside x 1..26 and y 3..58."""
 
 from engine.cards import Suit
-from jasssite.tools.decks.svg import at, group, path, use
+from jasssite.tools.decks.svg import PAPER, at, element, group, path, use
 
 # Centre lines for a broad pen, about x = 0, from y = 0 to 20. The 6 and the 9 have straight, open tails,
 # so that neither blurs into an 8.
@@ -16,7 +16,8 @@ _STROKES = {
     "K": "M-6.2 0V20M6.4 0-6 12.4M-1.4 8 7 20",
     "A": "M-7.8 20-.5 0H.5L7.8 20M-5.2 14.4H5.2",
     "U": "M-6.8 0V13C-6.8 22.6 6.8 22.6 6.8 13V0",
-    "O": "M0-.1C-10.4-.1-10.4 20.1 0 20.1S10.4-.1 0-.1",
+    # An O alone reads as a zero.
+    "Ob": "M-4.8 3A6.2 7.9 0 1 0-4.7 3M5.3 1V18.8H6.8C12.4 18.8 12.4 9.4 6.8 9.4H5.3",
     "B": "M-6 9.4H.4C7.6 9.4 7.6 0 .4 0H-6V20H1C9 20 9 9.4 .4 9.4",
     "D": "M-6.6 0V20H-2C10.4 20 10.4 0-2 0Z",
     "F": "M6.4 0H-5V20M-5 9.8H4.4",
@@ -27,6 +28,7 @@ _STROKES = {
     "L": "M-5 0V20H5.6",
     "I": "M0 0V20",
 }
+_PEN_WIDTHS = {"10": 3.9, "W": 3.9, "Ob": 3.2}
 
 
 def glyph(label: str, colour: str) -> str:
@@ -35,14 +37,22 @@ def glyph(label: str, colour: str) -> str:
         _STROKES[label],
         "none",
         stroke=colour,
-        stroke_width=3.9 if label in {"10", "W"} else 4.4,
+        stroke_width=_PEN_WIDTHS.get(label, 4.4),
         stroke_linecap="round",
         stroke_linejoin="round",
     )
 
 
-def index(label: str, suit: Suit, colour: str) -> str:
-    """Draws the corner index. It is large, since in a hand on a phone nothing else of a card shows."""
-    width = 1.02 if label == "10" else 1.18
-    rank = group(glyph(label, colour), transform=f"{at(13.8, 6)}scale({width} 1.18)")
+def index(label: str, suit: Suit, colour: str, *, court: bool) -> str:
+    """Draws the corner index. It is large, since in a hand on a phone nothing else of a card shows.
+
+    A court card's letter is white on the suit's colour, so that a blurred B, D or Q is not taken for a digit.
+    """
+    if court:
+        width = 0.9 if label == "Ob" else 1.06
+        plate = element("rect", x=1.3, y=1.5, width=25.4, height=30.7, rx=6, fill=colour)
+        rank = plate + group(glyph(label, PAPER), transform=f"{at(13.8, 6)}scale({width} 1.05)")
+    else:
+        width = 1.02 if label == "10" else 1.18
+        rank = group(glyph(label, colour), transform=f"{at(13.8, 6)}scale({width} 1.18)")
     return rank + use(f"pip-{suit}", at(13.8, 45.4, 0.245))

@@ -12,7 +12,7 @@ A drawing keeps to these rules:
 - A file has at most 45 KB after gzip, since it is part of the first visit to a table.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.cards import PACK, Card, Cards, Rank, Suit
@@ -28,8 +28,8 @@ class Deck:
     pips: Mapping[Suit, str]
     # The colour of the rank in the corner.
     index_colours: Mapping[Suit, str]
-    # What the corners of the Under, Ober, König and Ass show: "UOKA" or "JQKA".
-    letters: str
+    # What the corners of the Under, Ober, König and Ass show.
+    letters: Sequence[str]
     # A card's picture on 100 by 155. The sprite adds the ground beneath it and the indexes above it.
     picture: Callable[[Card], str]
     # Drawings for `use`, each a group with an id.
@@ -68,7 +68,8 @@ def _card_symbols(deck: Deck, card: Card) -> Iterator[str]:
 
 
 def _card_symbol(deck: Deck, card: Card, name: str, label: str, picture: str) -> str:
-    corner = deck.own_indexes.get(card) or index(label, card.suit, deck.index_colours[card.suit])
+    court = Rank.UNDER <= card.rank <= Rank.KING
+    corner = deck.own_indexes.get(card) or index(label, card.suit, deck.index_colours[card.suit], court=court)
     return _symbol(name, HEIGHT, picture + double_headed(f"index-{name}", corner))
 
 

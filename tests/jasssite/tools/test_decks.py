@@ -73,8 +73,15 @@ def test_only_the_french_indexes_follow_the_language(language, letters):
     courts = (Rank.UNDER, Rank.OBER, Rank.KING)
     with translation.override(language):
         assert "".join(rank_index(rank, "french") for rank in courts) == letters
-        assert "".join(rank_index(rank, "swiss") for rank in courts) == "UOK"
+        assert [rank_index(rank, "swiss") for rank in courts] == ["U", "Ob", "K"]
         assert [card_symbol(card, "swiss") for card in PACK] == [card.code for card in PACK]
+
+
+@every_deck
+def test_court_cards_and_no_others_have_their_letter_on_a_plate(name):
+    corners = [each for each in elements(name) if each.get("id", "").startswith("index-")]
+    plated = {each.get("id") for each in corners if each.find("{*}rect") is not None}
+    assert plated == {each.get("id") for each in corners if re.match("index-.[JQK]", each.get("id"))}
 
 
 @every_deck

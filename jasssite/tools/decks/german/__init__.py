@@ -38,7 +38,7 @@ def _picture(card: Card) -> str:
 DECK = Deck(
     pips=PIPS,
     index_colours={suit: _INDEX_COLOURS[suit] for suit in Suit},
-    letters="UOKA",
+    letters=("U", "Ob", "K", "A"),
     picture=_picture,
     parts=BODY_PARTS,
     cards=tuple(card for card in PACK if card.rank >= Rank.SEVEN or card == _WELI),

@@ -41,7 +41,7 @@ def _picture(card: Card) -> str:
 DECK = Deck(
     pips=PIPS,
     index_colours={suit: _INDEX_COLOURS[suit] for suit in Suit},
-    letters="UOKA",
+    letters=("U", "Ob", "K", "A"),
     picture=_picture,
     parts=(*PANELS, *LEAVES, *BODY_PARTS),
 )
