@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from bs4 import BeautifulSoup
 
 from engine.games import GAMES
-from rooms.common.names import FACES
+from rooms.common.names import COMPUTER_NAMES, FACES
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.models import Match, Room, Seat
@@ -90,3 +90,9 @@ def test_a_match_from_before_levels_were_noted_keeps_its_names(db):
 def test_the_picture_holds_every_face_where_the_stylesheet_looks_for_it():
     cells = re.findall(r'<svg id="(\w+)" x="(\d+)" y="(\d+)"', (ROOT / "static/img/faces.svg").read_text())
     assert cells == [(face, str(at % 6 * 64), str(at // 6 * 64)) for at, face in enumerate(FACES)]
+
+
+def test_no_two_computers_share_the_colour_of_their_sky():
+    picture = (ROOT / "static/img/faces.svg").read_text()
+    skies = dict(re.findall(r'<svg id="(\w+)"[^>]*><rect [^>]*fill="(#\w+)"', picture))
+    assert len({skies[name] for name in COMPUTER_NAMES}) == len(COMPUTER_NAMES)
