@@ -62,8 +62,7 @@ class BieterRegions(TeamRegions[BieterView]):
 
     def mode(self) -> Region:
         view = self.view
-        who = "" if view.upcard or view.king is None else self.seat_displays[view.king].who
-        return self.mode_chip(view.mode, who=who)
+        return self.mode_chip(view.mode, by=None if view.upcard else view.king)
 
     def calls(self, seat: int) -> Iterator[Region]:
         view = self.view

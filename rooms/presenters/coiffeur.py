@@ -57,7 +57,7 @@ class CoiffeurRegions(GameRegions[CoiffeurView]):
         if (entry := self.view.entry) is None:
             return self.mode_chip(None)
         note = turning_name(entry.call)
-        return self.mode_chip(self.view.mode, entry.factor, self.seat_displays[entry.seat].who, note)
+        return self.mode_chip(self.view.mode, entry.factor, entry.seat, note)
 
     def calls(self, seat: int) -> Iterator[Region]:
         view = self.view

@@ -27,7 +27,7 @@ class MolotowRegions(SinglesRegions[MolotowView]):
         view = self.view
         if view.trump_by is None:
             return self.mode_chip(view.mode, note=_("for now"))
-        return self.mode_chip(view.mode, who=self.seat_displays[view.trump_by].who, note=_("Trump"))
+        return self.mode_chip(view.mode, by=view.trump_by, note=_("Trump"))
 
     def calls(self, seat: int) -> Iterator[Region]:
         yield from weis.calls(self.view, seat)
@@ -52,7 +52,7 @@ class MolotowRegions(SinglesRegions[MolotowView]):
             for label, points in extras.items()
             if any(points)
         }
-        return {_("Cards"): line.cards, **shown}
+        return {_("Cards"): line.cards, **shown, _("This deal"): list(map(signed, line.gained))}
 
 
 class MolotowPresenter(Presenter):

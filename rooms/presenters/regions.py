@@ -170,11 +170,23 @@ class GameRegions(ABC, Generic[ViewT]):
         """Returns labels for the two teams, the bottom seat's first. A spectator gets names instead."""
         if self.view.seat is not None:
             return _("We"), _("They")
-        names = [Truncator(one.name).chars(NAME_IN_A_LABEL) for one in self.seat_displays]
+        names = [self.short_name(seat) for seat in range(len(self.seat_displays))]
         return " & ".join(names[0::2]), " & ".join(names[1::2])
 
-    def mode_chip(self, mode: Mode | None, multiplier: int = 1, who: Cell = "", note: str = "") -> Region:
+    def mode_chip(
+        self, mode: Mode | None, multiplier: int = 1, by: int | None = None, note: str = ""
+    ) -> Region:
+        """Returns the mode indicator. `by` is the seat that made the mode."""
+        if by is None:
+            who = ""
+        elif by == self.view.seat:
+            who = pgettext("who made trump", "by you")
+        else:
+            who = pgettext("who made trump", "by %(name)s") % {"name": self.seat_displays[by].name}
         return region("presenters/mat#mode", mode=mode, multiplier=multiplier).filled(who=who, note=note)
+
+    def short_name(self, seat: int) -> str:
+        return Truncator(self.seat_displays[seat].name).chars(NAME_IN_A_LABEL)
 
     def dealers_card(self, dealer: int) -> str:
         if dealer == self.view.seat:

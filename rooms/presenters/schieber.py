@@ -65,10 +65,8 @@ class SchieberRegions(TeamRegions[SchieberView]):
         view = self.view
         if view.call is None:
             return self.mode_chip(None)
-        note = turning_name(view.call) if view.call.turning else _("via Schiebe") if view.pushed else ""
-        return self.mode_chip(
-            view.mode, view.sheet[-1].multiplier, self.seat_displays[self._declarer()].who, note
-        )
+        note = ", ".join(filter(None, (turning_name(view.call), self._who_pushed())))
+        return self.mode_chip(view.mode, view.sheet[-1].multiplier, self._declarer(), note)
 
     def calls(self, seat: int) -> Iterator[Region]:
         view = self.view
@@ -130,6 +128,14 @@ class SchieberRegions(TeamRegions[SchieberView]):
             for team in ranked
         )
         return (figures((_("Tournament"), _("Points")), rows),)
+
+    def _who_pushed(self) -> str:
+        view = self.view
+        if not view.pushed or view.chooser is None:
+            return ""
+        if view.chooser == view.seat:
+            return _("You pushed")
+        return _("%(name)s pushed") % {"name": self.short_name(view.chooser)}
 
     def _declarer(self) -> int:
         """Returns the seat that named the mode: the chooser, or after schiebe their partner."""

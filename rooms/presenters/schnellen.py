@@ -59,8 +59,7 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
 
     def mode(self) -> Region:
         view = self.view
-        who = "" if view.bidder is None else self.seat_displays[view.bidder].who
-        return self.mode_chip(view.trump, view.multiplier, who)
+        return self.mode_chip(view.trump, view.multiplier, view.bidder)
 
     def ranking(self) -> Region:
         if (mode := self.view.trump) is None:
@@ -134,7 +133,7 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
             form = region("presenters/schnellen_exchange", keep=KEEP).filled(
                 legal=" ".join(view.legal), stock=view.stock
             )
-            return question(_("Exchange cards?"), [form])
+            return question(_("Exchange cards?"), [form], self._trump_in_words())
         return NOTHING
 
     def count_up(self) -> tuple[Region, ...]:
@@ -178,7 +177,6 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
 
     def _staying(self) -> Region:
         view = self.view
-        assert view.trump is not None
         times = view.multiplier
         play = button(
             PLAY,
@@ -187,12 +185,13 @@ class SchnellenRegions(SinglesRegions[SchnellenView]):
             kind="half primary",
         )
         out = button(OUT, _("Step out"), f"+{times}", kind="half")
-        trump = (
-            self.middle()
-            if view.upcard and view.upcard != WELI
-            else paragraph((words(_("Trump") + ": "), named(view.trump)))
-        )
+        trump = self.middle() if view.upcard and view.upcard != WELI else self._trump_in_words()
         return question(_("Will you play this deal?"), [play, out], trump, *self._who_is_out())
+
+    def _trump_in_words(self) -> Region:
+        view = self.view
+        assert view.trump is not None
+        return paragraph((words(_("Trump") + ": "), named(view.trump, view.multiplier)))
 
     def _who_is_out(self) -> Iterator[Region]:
         if out := [

@@ -55,7 +55,7 @@ class RegionDiffer(NamedTuple):
             *(map(int, state.groups()) if state else self[:2]),
             hand=frozenset(shown("hand", "</div>", r'data-card="(\w+)"')),
             trick=shown("trick", "</div>", r'data-card="(\w+)"'),
-            mode=shown("mode", "</button>", r"<b>(\w+)</b>|via (Schiebe)"),
+            mode=shown("mode", "</button>", r"<b>(\w+)</b>| (pushed)"),
             score=shown("score", "</small>", r'data-score="\w+">(\d+)'),
         )
 
@@ -63,7 +63,7 @@ class RegionDiffer(NamedTuple):
     def of(cls, game, seq, seat):
         view = game.view(seat)
         trick = view.trick if view.trick and view.trick.cards else view.taken[-1] if view.taken else None
-        mode = [(mode_name(view.mode, "swiss"), ""), *[("", "Schiebe")] * view.pushed] if view.mode else []
+        mode = [(mode_name(view.mode, "swiss"), ""), *[("", "pushed")] * view.pushed] if view.mode else []
         return cls(
             seq,
             seat,

@@ -16,6 +16,7 @@ from rooms.common.regions import RenderOptions, render_region
 from rooms.core.changes import change_room
 from rooms.core.matches import open_room, start_match
 from rooms.presenters import PRESENTERS
+from rooms.presenters.building_blocks import signed
 from tests.engine.every_game import random_step
 from tests.support.matches import play_on
 from tests.support.people import guest
@@ -155,3 +156,24 @@ def test_the_replay_shows_molotows_trump_only_once_it_is_made(db):
     [made] = [int(one["data-steps"]) for one in page.select(".caption") if "trump." in one.text]
     assert [one.text.strip() for one in at_step(page, made - 1, "h1 > span")] == ["Obenabe"]
     assert at_step(page, made, "h1 > span")[0].text.strip() in ("Acorns", "Roses", "Bells", "Shields")
+
+
+@pytest.mark.parametrize(
+    ("seat", "words"),
+    [(0, "by {2} You pushed"), (1, "by {2} {0} pushed"), (2, "by you {0} pushed")],
+)
+def test_the_trump_sign_says_who_chose_and_who_pushed(seat, words):
+    game = type(new_game("schieber", {})).start({"rules": {}, "chooser": 0})
+    game = game.deal({"hands": [hand.split() for hand in TIED]}).act(0, "schiebe").act(2, "H")
+    names = [one.name for one in TABLE_SETTING.seat_displays]
+    assert words.format(*names) in text_of(regions_of(game, seat)["mode"])
+
+
+def test_molotows_count_up_gives_everyones_points_in_this_deal():
+    game = next(one for one in moments("molotow") if len(one.view(0).sheet) == 2)
+    page = BeautifulSoup(render_region("it", regions_of(game)["panel"], RenderOptions("en")), "html.parser")
+    first, second = (line.after for line in game.view(0).sheet)
+    assert [one.text for one in page.select("thead th")][-2:] == ["This deal", "Total"]
+    shown = [[cell.text for cell in row.select("td")][-2:] for row in page.select("tbody tr")]
+    expected = [[signed(now - before), str(now)] for before, now in zip(first, second, strict=True)]
+    assert sorted(shown) == sorted(expected)
