@@ -50,5 +50,5 @@ def test_keys_back_and_reload_keep_the_learners_place(site, new_page):
     at_step(page, STOPS[push])
     page.reload()
     at_step(page, STOPS[push])
-    page.get_by_role("button", name="Back").click()
+    page.get_by_role("button", name="Step back").click()
     at_step(page, STOPS[push - 1])

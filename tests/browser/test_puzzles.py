@@ -9,6 +9,7 @@ def test_a_puzzle_is_answered_by_touch_on_a_small_phone(site, new_page):
     page = new_page(viewport=SMALLEST_PHONE, locale="de", has_touch=True)
     page.goto(site.url + "/puzzles/?theme=finish")
     assert layout_faults(page) + accessibility_findings(page) == []
+    expect(page.get_by_test_id("nav-practise")).to_be_in_viewport(ratio=1)
     card = page.locator(ENABLED).last
     tap(page, card, across=0.2)
     expect(page.locator("#remark")).to_be_visible()
