@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jasssite.pages.guide.pages import PAGES
-from tests.support.browser import control_faults
+from tests.support.browser import control_faults, covered_on_the_mat
 from tests.support.site import ROOT, Site
 
 SCREENS = [(320, 568), (568, 320), (390, 844), (768, 1024), (1024, 768), (1280, 720)]
@@ -78,7 +78,8 @@ def faults_at_every_size(page, name, **options):
     # Longer words matter where there is least room, so the other languages get the two small screens.
     for width, height in SCREENS if page.evaluate("navigator.language") == "de-CH" else SCREENS[:2]:
         page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{name} at {width}x{height}: {fault}" for fault in control_faults(page, **options)]
+        found = control_faults(page, **options) + covered_on_the_mat(page)
+        faults += [f"{name} at {width}x{height}: {fault}" for fault in found]
     return faults
 
 

@@ -67,6 +67,7 @@ def test_a_learner_chooses_levels_and_a_face_and_is_told_the_story_at_the_end(si
     page.keyboard.press("Escape")
     play_quickly(page)
     expect(page.get_by_test_id("story")).to_be_visible()
+    expect(page.get_by_test_id("account-offer")).to_be_visible()
     page.set_viewport_size({"width": 320, "height": 568})
     page.get_by_role("button", name="Story").click()
     expect(page.locator("#story")).to_contain_text("Lead after each deal")

@@ -125,6 +125,25 @@ def layout_faults(page):
     }""")
 
 
+def covered_on_the_mat(page):
+    """Returns what hides the trump sign, and what a match's question hides of the other players."""
+    return page.evaluate("""() => {
+        const shown = (selector) => [...document.querySelectorAll(selector)]
+            .filter((one) => one.checkVisibility({visibilityProperty: true}));
+        const overlaps = (above, below) => shown(above).flatMap((one) => shown(below).filter((other) => {
+            const a = one.getBoundingClientRect(), b = other.getBoundingClientRect();
+            return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+        }).map((other) => `${one.className} covers ${other.className}`));
+        // Coiffeur's board needs the whole mat, and its scores are in the bar.
+        const question = "#table .panel.choose:not(:has(.row-offers))";
+        return [
+            ...overlaps(".seat :is(.portrait, .plate)", ".mode"),
+            ...overlaps(question, ".seat:not(.bottom) :is(.plate, .figure, .call)"),
+        ];
+    }""")
+
+
 def prefer(page, site, **preferences):
     page.context.add_cookies(
         [{"name": f"jass_{name}", "value": value, "url": site.url} for name, value in preferences.items()]
