@@ -16,7 +16,7 @@ from django.contrib.staticfiles import finders
 TABLE_SCRIPT = "js/play/table.js"
 SCRIPTS = ("js/pages/options.js", TABLE_SCRIPT, "js/play/with-company.js")
 STYLES = {
-    "css/common/site.css": ("shell.css", "cards.css"),
+    "css/common/site.css": ("shell.css", "forms.css", "cards.css"),
     "css/play/table.css": ("cards-in-play.css", "panels.css", "moments.css"),
 }
 """Each stylesheet, with the files of its folder that are appended to it."""

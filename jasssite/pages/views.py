@@ -1,6 +1,8 @@
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -26,6 +28,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if request.POST.get("language") in dict(settings.LANGUAGES):
         cookies[settings.LANGUAGE_COOKIE_NAME] = request.POST["language"]
     back = safe_next_url(request) or "/"
+    # The switches on other pages show their effect at once.
+    if "from-settings" in request.POST:
+        messages.success(request, _("The changes are saved."))
+        back = request.path
     response = HttpResponse(status=204) if getattr(request, "htmx", None) else redirect(back)
     for name, value in cookies.items():
         response.set_cookie(name, value, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")

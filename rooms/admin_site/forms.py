@@ -46,9 +46,9 @@ def posted_verdict(request: HttpRequest, *, other_needs_note: bool = True) -> Ve
     """Returns the reason, note and duration that the moderator posted. Raises Refused if one is missing."""
     ground, span, note = request.POST.get("ground", ""), request.POST.get("span", ""), posted_note(request)
     if ground not in Ground.values or (ground == Ground.OTHER and other_needs_note and not note):
-        raise Refused(_("Please choose a reason, or write one in the note."))
+        raise Refused(_("Please choose a reason, or write one in the note."), field="note")
     if span not in DURATIONS:
-        raise Refused(_("Please choose how long it lasts."))
+        raise Refused(_("Please choose how long it lasts."), field="span")
     return Verdict(moderator(request), ground, note, DURATIONS[span][1])
 
 
@@ -60,7 +60,12 @@ def reporting_outcome(request: HttpRequest) -> Iterator[None]:
     except Refused as refusal:
         transaction.set_rollback(True)
         typed = {name: request.POST.get(name, "")[: 10 * MAX_NOTE] for name in ("ground", "span", "note")}
-        request.session[REFUSED_FORM] = typed | {"action": request.path}
+        request.session[REFUSED_FORM] = typed | {
+            "action": request.path,
+            "field": refusal.field,
+            "error": str(refusal),
+        }
+        # Also at the top, since the form may be gone, as when another moderator was quicker.
         messages.error(request, str(refusal))
     else:
         messages.success(request, _("That is done, and in the log."))

@@ -61,7 +61,8 @@ def sign_up(evening: Evening, player: Player, name: str, partner_name: str, *, i
     partner = find_person(evening.roster, partner_name) if partner_name else None
     if partner_name and not (partner and partner.pair and partner.pair == namesake.pair):
         raise Refused(
-            _("Only the organiser can change the partner of a listed name. Take yours without a partner.")
+            _("Only the organiser can change the partner of a listed name. Take yours without a partner."),
+            field="partner",
         )
     _take_name(evening, player, namesake)
 
@@ -71,9 +72,12 @@ def _add_own_name(evening: Evening, player: Player, names: list[str]) -> None:
         raise Refused(_("The sign-up is closed. Please ask the organiser."))
     [team] = _find_or_create(evening, [[ListedName(name) for name in names]])
     if any(entrant.pair for entrant in team):
-        raise Refused(_("One of you has another partner already. Please ask the organiser."))
+        raise Refused(_("One of you has another partner already. Please ask the organiser."), field="partner")
     if any(holder_of(partner).exists() for partner in team[1:]):
-        raise Refused(_("Your partner has signed up alone. Please ask the organiser to put you together."))
+        raise Refused(
+            _("Your partner has signed up alone. Please ask the organiser to put you together."),
+            field="partner",
+        )
     keep_together([team])
     add_member(team[0], player.pk)
 

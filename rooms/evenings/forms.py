@@ -31,7 +31,7 @@ def entrant_residence(typed: str) -> str:
     residence = clean_text(typed)
     if len(residence) > MAX_RESIDENCE:
         text = gettext("“%(start)s…” is too long. A place of residence has at most %(limit)d characters.")
-        raise Refused(text % {"start": residence[:30], "limit": MAX_RESIDENCE})
+        raise Refused(text % {"start": residence[:30], "limit": MAX_RESIDENCE}, field="residence")
     return residence
 
 
@@ -56,8 +56,6 @@ class EveningOptionField(forms.TypedChoiceField):
 
 class EveningOptionsForm(forms.Form):
     """The options of an evening. Once a Passe is drawn, those that it was played by are not offered."""
-
-    ONLINE_ONLY = ("same_deals", "turn_seconds")
 
     title = forms.CharField(
         label=_("Name of the evening"),

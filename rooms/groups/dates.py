@@ -34,9 +34,11 @@ def set_date(actor: Person, at: datetime | None, every_weeks: int = 0, typed_pla
     """Sets or removes the date. Answers are for a day, so they outlast a change of the hour or the place."""
     place, now = clean_text(typed_place), timezone.now()
     if len(place) > MAX_PLACE:
-        raise Refused(_("The place can have at most %(limit)d characters.") % {"limit": MAX_PLACE})
+        raise Refused(
+            _("The place can have at most %(limit)d characters.") % {"limit": MAX_PLACE}, field="place"
+        )
     if at and not now - EVENING_LASTS < at < now + DATES_AHEAD:
-        raise Refused(_("Please choose a date within the next two years."))
+        raise Refused(_("Please choose a date within the next two years."), field="day")
     with as_member(actor) as (group, _member):
         group.meets_at, group.every_weeks, group.place = at, every_weeks, place
         group.calendar_revision += 1

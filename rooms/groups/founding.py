@@ -23,9 +23,11 @@ from rooms.scorebook.models import Person, Roster
 def clean_group_name(typed: str) -> str:
     name = clean_text(typed)
     if not name:
-        raise Refused(_("Please give the group a name."))
+        raise Refused(_("Please give the group a name."), field="name")
     if len(name) > MAX_GROUP_NAME:
-        raise Refused(_("A name can have at most %(limit)d characters.") % {"limit": MAX_GROUP_NAME})
+        raise Refused(
+            _("A name can have at most %(limit)d characters.") % {"limit": MAX_GROUP_NAME}, field="name"
+        )
     return name
 
 

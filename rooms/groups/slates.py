@@ -26,7 +26,7 @@ def open_group_slate(actor: Person, player_id: int, game: str, person_ids: Seque
         people = [person_in(group, one) if one else None for one in person_ids]
         for seat, person in enumerate(people):
             if person and person in people[:seat]:
-                raise Refused(_("%(name)s is chosen twice.") % {"name": person.name})
+                raise Refused(_("%(name)s is chosen twice.") % {"name": person.name}, field=f"seat_{seat}")
         if slates_in_play(group).filter(finished_at=None).count() >= MAX_OPEN_SLATES:
             text = _("A group can have at most %(limit)d unfinished slates. Discard one under “All results”.")
             raise Refused(text % {"limit": MAX_OPEN_SLATES})

@@ -31,7 +31,7 @@ THREATS_OF_A_PLAYER = Limit("threats of a player", "5/hour")
 def clean_note(typed: str) -> str:
     note = clean_text(typed)
     if len(note) > MAX_NOTE:
-        raise Refused(_("A note can have at most %(limit)d characters.") % {"limit": MAX_NOTE})
+        raise Refused(_("A note can have at most %(limit)d characters.") % {"limit": MAX_NOTE}, field="note")
     return note
 
 

@@ -58,13 +58,13 @@ def report_name(request: HttpRequest, token: str) -> HttpResponse:
         accused_id, name = named_in(token)
     except BadSignature:
         raise Http404 from None
-    note, sent, refusal = request.POST.get("note", ""), request.method == "POST", ""
+    note, sent, refusal = request.POST.get("note", ""), request.method == "POST", None
     if sent:
         try:
             reporter = ensure_player(request.session)
             reports.report_name(reporter.pk, accused_id, name, note=note, address=address_key(request))
         except Refused as refused:
-            refusal = str(refused)
+            refusal = refused
     context = {
         "name": name,
         "note": note[: 2 * MAX_NOTE],

@@ -31,7 +31,8 @@ def export(request: HttpRequest) -> HttpResponseBase:
     if player is None:
         return redirect("account")
     if not EXPORTS.take(player.pk):
-        return refusal_page(request, _("That is too many attempts. Please wait an hour."), status=429)
+        messages.error(request, _("That is too many attempts. Please wait an hour."))
+        return redirect("account")
     pieces = stream_export(player, request.session.get("options"))
     response = StreamingHttpResponse(pieces, content_type="application/json")
     response["Content-Disposition"] = str(content_disposition_header(True, "jass-data.json"))

@@ -80,7 +80,7 @@ def puzzle(request: HttpRequest) -> HttpResponse:
     get_token(request)  # Creates the CSRF secret, which is the only id that a new visitor has.
     if ticket := next_puzzle(player_of(request.session), request.META["CSRF_COOKIE"], selection):
         return _ask(request, ticket, selection)
-    return _menu(request, none_fits=True)
+    return _menu(request, none_fits=True, chosen_difficulty=selection.difficulty)
 
 
 @require_POST

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from engine.games import new_game
 from engine.games.schieber.rules import SEATS
 from rooms.common.errors import Refused
+from rooms.common.form_refusals import about_field
 from rooms.common.names import clean_name, clean_text
 from rooms.presenters import PRESENTERS
 from rooms.presenters.fields import choice
@@ -46,7 +47,7 @@ def apply_set_up(access: Access, form: SlateOptionsForm, typed: Mapping[str, str
     the result.
     """
     if not form.is_valid():
-        raise Refused(form.first_error)
+        raise Refused(form.first_error, field=next(iter(form.errors)))
     slate, stamp = access.slate, stamp_in(typed, access.player_id)
     game, rules, names = form.presenter.name, form.rules, names_in(typed)
     is_settled = slate.has_owner and slate.result.finished_at is not None
@@ -62,5 +63,8 @@ def apply_set_up(access: Access, form: SlateOptionsForm, typed: Mapping[str, str
 
 def names_in(form: Mapping[str, str]) -> list[str]:
     """Returns the typed names by seat. One may be left empty."""
-    typed = [clean_text(form.get(f"name-{seat}", "")) for seat in range(SEATS)]
-    return [name and clean_name(name) for name in typed]
+    names = []
+    for field in (f"name-{seat}" for seat in range(SEATS)):
+        with about_field(field):
+            names.append(clean_text(form.get(field, "")) and clean_name(form[field]))
+    return names

@@ -15,6 +15,8 @@ from rooms.slates.words import refused
 Typed = Mapping[str, str]
 Facts = dict[str, Any]
 WITH_A_MATCH = DEAL_POINTS + MATCH_POINTS
+ALL_POINTS = "points"
+"""Stands for the fields `points-0`, `points-1` and so on, where a refusal is about them together."""
 
 
 def out_of_date() -> Refused:
@@ -45,15 +47,17 @@ def coiffeur_deal(typed: Typed) -> Facts:
     """Reads a Coiffeur deal. The field that is filled in tells which team chose."""
     teams = [team for team in (0, 1) if clean_text(typed.get(f"points-{team}", ""))]
     if len(teams) != 1:
-        raise refused("NOT_ONE_TEAM")
+        raise refused("NOT_ONE_TEAM", field=ALL_POINTS)
     return _team_deal(typed) | {"team": teams[0], "row": small_number(typed.get("mode", ""), 100)}
 
 
 def differenzler_deal(typed: Typed) -> Facts:
     predictions = [_points(typed, f"prediction-{seat}") for seat in range(SEATS)]
     points = [_points(typed, f"points-{seat}") for seat in range(SEATS)]
-    if None in predictions or points.count(None) > 1:
-        raise refused("TOO_FEW_NUMBERS")
+    if None in predictions:
+        raise refused("TOO_FEW_NUMBERS", field=f"prediction-{predictions.index(None)}")
+    if points.count(None) > 1:
+        raise refused("TOO_FEW_NUMBERS", field=f"points-{points.index(None)}")
     return {"kind": DEAL, "predictions": predictions, "points": _with_the_rest(points)}
 
 
@@ -74,7 +78,7 @@ def _team_deal(typed: Typed) -> Facts:
     """Reads two teams' card points. 257 means a Match, so that nobody has to be asked."""
     points = [_points(typed, f"points-{team}", or_a_match=True) for team in (0, 1)]
     if points == [None, None]:
-        raise refused("NO_POINTS")
+        raise refused("NO_POINTS", field=ALL_POINTS)
     cards = _with_the_rest([DEAL_POINTS if one == WITH_A_MATCH else one for one in points])
     return {"kind": DEAL, "points": cards} | ({"match": True} if WITH_A_MATCH in points else {})
 
@@ -82,7 +86,7 @@ def _team_deal(typed: Typed) -> Facts:
 def _with_the_rest(points: list[int | None]) -> list[int]:
     rest = DEAL_POINTS - sum(filter(None, points))
     if rest < 0 or (rest and None not in points):
-        raise refused("NOT_157", sum=DEAL_POINTS - rest)
+        raise refused("NOT_157", field=ALL_POINTS, sum=DEAL_POINTS - rest)
     return [rest if one is None else one for one in points]
 
 
@@ -92,5 +96,5 @@ def _points(typed: Typed, name: str, *, or_a_match: bool = False) -> int | None:
         return None
     points = int(text) if text.isdecimal() and len(text) < 10 else -1
     if not (0 <= points <= DEAL_POINTS or (or_a_match and points == WITH_A_MATCH)):
-        raise refused("NOT_POINTS", typed=text[:12])
+        raise refused("NOT_POINTS", field=name, typed=text[:12])
     return points

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -38,6 +39,7 @@ from rooms.slates.offline import BLANK_KEY, for_the_browser
 from rooms.slates.personal_data import KEPT
 from rooms.slates.series import delete_slates, next_match, series_of
 from rooms.slates.set_up import SlateOptionsForm, apply_set_up, options_of
+from rooms.slates.typed import ALL_POINTS
 from rooms.slates.words import team_name
 
 SLATES_OF_A_PLAYER = Limit("slates of a player", "30/10 minutes")
@@ -239,10 +241,14 @@ def set_up(request: HttpRequest, access: Access) -> HttpResponse:
             if access.is_maker:
                 _remember_options(request, form)
             return redirect(slate)
+    # Unbound, since it shows the options of every game, and a bound form takes those of one.
+    shown_form = SlateOptionsForm(initial=saved | options_of(access.slate) | typed)
+    if refusal and refusal.field in shown_form.fields:
+        shown_form.errors[refusal.field] = shown_form.error_class([str(refusal)])
     context = {
-        "form": SlateOptionsForm(initial=saved | options_of(access.slate) | typed),
+        "form": shown_form,
         "seats": [
-            (typed.get(f"name-{seat}", name), team_name(team_of(seat)))
+            (f"name-{seat}", typed.get(f"name-{seat}", name), team_name(team_of(seat)))
             for seat, name in enumerate(access.slate.names)
         ],
         "rule_sets": rule_sets,
@@ -254,10 +260,7 @@ def set_up(request: HttpRequest, access: Access) -> HttpResponse:
 @require_POST
 @with_access
 def open_next_match(request: HttpRequest, access: Access) -> HttpResponse:
-    try:
-        return redirect(next_match(access.slate))
-    except Refused as refusal:
-        return refusal_page(request, refusal, status=400)
+    return redirect(next_match(access.slate))
 
 
 @require_POST
@@ -266,6 +269,7 @@ def delete(request: HttpRequest, access: Access) -> HttpResponse:
     if not access.may_delete:
         return refusal_page(request, _("Only whoever opened a slate can delete it."), status=403)
     delete_slates(Slate.objects.filter(series=access.slate.series))
+    messages.success(request, _("The slate is deleted."))
     return redirect(safe_next_url(request) or "home")
 
 
@@ -277,6 +281,8 @@ def _render(
     refusal: Refused | None,
     context: Mapping[str, Any],
 ) -> HttpResponse:
+    # As with what was typed, the script marks the fields by itself.
+    at_fault = refusal.field if refusal and not _is_from_the_script(request) else None
     common = {
         "slate": shown.slate,
         "shown": shown,
@@ -290,6 +296,8 @@ def _render(
                 "name": name,
                 "points": typed.get(f"points-{side}", ""),
                 "prediction": typed.get(f"prediction-{side}", ""),
+                "points_refused": at_fault in (ALL_POINTS, f"points-{side}"),
+                "prediction_refused": at_fault == f"prediction-{side}",
             }
             for side, name in enumerate(shown.names)
         ],

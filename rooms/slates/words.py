@@ -50,5 +50,5 @@ def side_names(names: Sequence[str], sides: Sequence[int]) -> list[str]:
     ]
 
 
-def refused(name: str, **values: object) -> Refused:
-    return Refused(str(REFUSALS[name]) % values)
+def refused(name: str, *, field: str | None = None, **values: object) -> Refused:
+    return Refused(str(REFUSALS[name]) % values, field=field)

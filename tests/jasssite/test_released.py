@@ -119,12 +119,16 @@ def path_of(text):
 
 def expected_pages(version):
     """What the release showed, except that since 0.4.0 a fixed pair takes one rank: 1, 1, 2 for 1, 1, 3."""
+    pages = {
+        visit: [text.replace("You runs the group", "You run the group") for text in shown]
+        for visit, shown in recording_of(version)["pages"].items()
+    }
     if version != "0.4.0":
-        return recording_of(version)["pages"]
+        return pages
     visit = f"ruth {path_of('Gabi Gut 1413')}standings.csv"
     heading, *rows = FOURTH["pages"][visit]
     by_pair = [f"{(int(row[0]) + 1) // 2}{row[1:]}" for row in rows]
-    return FOURTH["pages"] | {visit: [heading, *by_pair]}
+    return pages | {visit: [heading, *by_pair]}
 
 
 @pytest.mark.parametrize("version", RECORDED)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from rooms.common.errors import Refused
 from rooms.common.form_refusals import refusal_shown_in
-from rooms.common.pages import refusal_page, safe_next_url
+from rooms.common.pages import safe_next_url
 from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
 from rooms.evenings import ending, limits, passen
@@ -42,7 +42,7 @@ def new_evening(request: HttpRequest) -> HttpResponse:
         options.fill_in_evening()
     names = NamesForm(posted, fixed_partners=evening.fixed_partners)
     if names.is_accepted() and options.is_valid():
-        with refusal_shown_in(names):
+        with refusal_shown_in(options):
             _create(request, evening, names.cleaned_data["players"])
             return redirect(evening)
     context = {"options": options, "names": names, "limits": limits, "kept_days": KEPT.days}
@@ -74,6 +74,7 @@ def options(request: HttpRequest, evening: Evening) -> HttpResponse:
             if form.is_valid():
                 form.fill_in_evening()
                 locked.save()
+                messages.success(request, _("The changes are saved."))
                 return redirect(evening)
     return render_page(
         request,
@@ -102,6 +103,7 @@ def draw(request: HttpRequest, evening: Evening) -> HttpResponse:
 @for_the_organiser
 def withdraw(request: HttpRequest, evening: Evening) -> HttpResponse:
     passen.withdraw_passe(evening.pk, posted_number(request, "passe"))
+    messages.success(request, _("This Passe has been taken back."))
     return redirect(evening)
 
 
@@ -143,5 +145,6 @@ def take_over(request: HttpRequest, evening: Evening) -> HttpResponse:
         with changing_evening(evening.pk):
             Evening.objects.filter(pk=evening.pk, links__key=evening.used_key).update(organiser=player)
     except Refused as refusal:
-        return refusal_page(request, refusal, status=400)
+        return render_page(request, "take_over", evening, status=400, refusal=refusal)
+    messages.success(request, _("You organise this evening now."))
     return redirect(evening)

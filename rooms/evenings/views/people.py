@@ -1,5 +1,6 @@
 """The list of names: as the organiser keeps it, and as people put themselves on it."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -7,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rooms.common.errors import Refused
-from rooms.common.form_refusals import refusal_shown_in
+from rooms.common.form_refusals import about_field, refusal_shown_in
 from rooms.core.players import ensure_player, player_of
 from rooms.evenings import entrants
 from rooms.evenings.changes import changing_evening
@@ -34,8 +35,9 @@ def people(request: HttpRequest, evening: Evening) -> HttpResponse:
         listed = list(evening.roster.people.values_list("name", flat=True))
         names = NamesForm(request.POST, fixed_partners=evening.fixed_partners, listed=listed)
         if names.is_accepted():
-            with refusal_shown_in(names), changing_evening(evening.pk) as locked:
+            with refusal_shown_in(names, "players"), changing_evening(evening.pk) as locked:
                 entrants.add_names(locked, names.cleaned_data["players"])
+                messages.success(request, _("The names are on the list."))
                 return redirect("event-people", evening.key)
     everyone = list(evening.roster.people.all())
     present = [entrant for entrant in everyone if entrant.is_active]
@@ -71,6 +73,7 @@ def consent(request: HttpRequest, evening: Evening, entrant_id: int) -> HttpResp
             drop_claims(waiting)
         elif membership := waiting.first():
             confirm_claim(membership)
+    messages.success(request, _("The changes are saved."))
     return redirect(evening)
 
 
@@ -86,17 +89,20 @@ def set_presence(request: HttpRequest, evening: Evening, entrant_id: int) -> Htt
 
 @for_the_organiser
 def person(request: HttpRequest, evening: Evening, entrant_id: int) -> HttpResponse:
-    refusal = ""
+    refusal = None
     if request.method == "POST":
         try:
             with changing_evening(evening.pk):
                 if changed := evening.roster.people.filter(pk=entrant_id).first():
                     _change(request, evening, changed)
+                    messages.success(request, _("The changes are saved."))
         except Refused as reason:
-            refusal = str(reason)
+            refusal = reason
     entrant = evening.roster.people.filter(pk=entrant_id).first()
     if entrant is None or (request.method == "POST" and not refusal):
         return redirect("event-people", evening.key)
+    others = in_alphabetical_order(evening.roster.people.exclude(pk=entrant.pk))
+    partner_id = next((other.pk for other in others if entrant.pair and other.pair == entrant.pair), 0)
     return render_page(
         request,
         "person",
@@ -106,7 +112,8 @@ def person(request: HttpRequest, evening: Evening, entrant_id: int) -> HttpRespo
         typed=request.POST.get("name", entrant.name),
         typed_residence=request.POST.get("residence", entrant.residence),
         refusal=refusal,
-        others=in_alphabetical_order(evening.roster.people.exclude(pk=entrant.pk)),
+        others=others,
+        partner_id=posted_number(request, "partner") if "partner" in request.POST else partner_id,
         drawn=entrants.was_drawn(entrant),
         holder=entrants.holder_of(entrant).first(),
     )
@@ -122,7 +129,8 @@ def _change(request: HttpRequest, evening: Evening, entrant: Person) -> None:
             confirm_claim(membership)
     else:
         residence = entrant_residence(request.POST.get("residence", entrant.residence))
-        entrants.rename(entrant, entrant_name(request.POST.get("name", "")), residence)
+        with about_field("name"):
+            entrants.rename(entrant, entrant_name(request.POST.get("name", "")), residence)
         if evening.fixed_partners:
             others = evening.roster.people.exclude(pk=entrant.pk)
             entrants.set_partner(entrant, others.filter(pk=posted_number(request, "partner")).first())
@@ -133,17 +141,24 @@ def sign_up(request: HttpRequest, evening: Evening) -> HttpResponse:
     if request.method != "POST":
         return redirect(evening)
     try:
-        name, partner = entrant_name(request.POST.get("name", "")), request.POST.get("partner", "")
-        partner = entrant_name(partner) if partner.strip() else ""
-        count_sign_up(request)
-        player = ensure_player(request.session)
-        with changing_evening(evening.pk) as locked:
-            entrants.sign_up(locked, player, name, partner, is_listed="listed" in request.POST)
+        with about_field("name"):
+            _sign_up(request, evening)
     except entrants.NameIsListed as found:
         return evening_page(request, evening, status=400, listed_name=found.name, typed=request.POST)
     except Refused as refusal:
-        return evening_page(request, evening, status=400, refusal=str(refusal), typed=request.POST)
+        return evening_page(request, evening, status=400, refusal=refusal, typed=request.POST)
+    messages.success(request, _("You are on the list."))
     return redirect(evening)
+
+
+def _sign_up(request: HttpRequest, evening: Evening) -> None:
+    name, partner = entrant_name(request.POST.get("name", "")), request.POST.get("partner", "")
+    with about_field("partner"):
+        partner = entrant_name(partner) if evening.fixed_partners and partner.strip() else ""
+    count_sign_up(request)
+    player = ensure_player(request.session)
+    with changing_evening(evening.pk) as locked:
+        entrants.sign_up(locked, player, name, partner, is_listed="listed" in request.POST)
 
 
 @require_POST
@@ -161,4 +176,5 @@ def own_entry(request: HttpRequest, evening: Evening) -> HttpResponse:
                 raise Refused(_("To leave early or to come back, please tell the organiser."))
             else:
                 entrants.set_present(Person.objects.filter(memberships__in=own), change == "return")
+        messages.success(request, _("The changes are saved."))
     return redirect(evening)

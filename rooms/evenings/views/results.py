@@ -87,7 +87,7 @@ def own_table(request: HttpRequest, result: Result) -> HttpResponse:
         status=400 if refusal else 200,
         table=shown,
         passe=table.passe,
-        is_current=overview.newest == table.passe and not table.passe.finished_at,
+        is_open=not shown.has_result and overview.newest == table.passe and not table.passe.finished_at,
         refusal=refusal,
         typed=request.POST,
     )

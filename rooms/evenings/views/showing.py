@@ -67,6 +67,7 @@ def evening_page(
         own_standing=next((row for row in overview.standings if entrant and row.entrant == entrant.pk), None),
         passe=newest,
         shown=shown,
+        takes_new_name=not (entrant or overview.finished) and evening.sign_up_open and overview.next_number,
         fewest=FEWEST_ENTRANTS,
         watch_source=source,
         after_language_switch=source,

@@ -12,6 +12,8 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rooms.common.errors import Refused
+from rooms.common.form_refusals import refusal_shown_in
 from rooms.common.pages import View, refusal_page, safe_next_url
 from rooms.core.players import RENEWED_AFTER, ensure_player, player_of
 from rooms.groups.limits import CHANGES_OF_A_PLAYER
@@ -41,6 +43,17 @@ class Visit:
     @property
     def posted(self) -> Any:
         return self.request.POST if self.request.method == "POST" else None
+
+    def count_change(self) -> None:
+        if not CHANGES_OF_A_PLAYER.take(self.player.pk):
+            raise Refused(_("Too many messages at once. Wait a moment."))
+
+    def accepts(self, form: forms.Form) -> bool:
+        """True if the form is valid and within the rate of changes. Otherwise the form holds the reason."""
+        if form.is_valid():
+            with refusal_shown_in(form):
+                self.count_change()
+        return form.is_valid()
 
 
 def refuse_link(request: HttpRequest, roster: Roster | None) -> HttpResponse:
@@ -74,8 +87,8 @@ def visit_of(request: HttpRequest, group: Group | None) -> Visit | None:
     return Visit(request, group, me, ensure_player(request.session))
 
 
-def for_members(view: View) -> View:
-    """Passes the view a `Visit`, and limits the rate of changes. Anyone else is sent to the invitation."""
+def form_for_members(view: View) -> View:
+    """Passes the view a `Visit`, whose `accepts` it has to ask. Anyone else is sent to the invitation."""
 
     @by_group_link
     @wraps(view)
@@ -84,14 +97,24 @@ def for_members(view: View) -> View:
             return (
                 refuse_link(request, group.roster) if was_removed(request, group.roster) else redirect(group)
             )
-        if request.method == "POST" and not CHANGES_OF_A_PLAYER.take(visit.player.pk):
-            return refusal_page(request, _("Too many messages at once. Wait a moment."), status=429)
         return view(visit, **arguments)
 
     return checked
 
 
-def button(operation: Callable[..., object], done: Any = "", *, then: str = "") -> View:
+def for_members(view: View) -> View:
+    """Passes the view a `Visit`, and limits the rate of changes. For a view with nothing typed to keep."""
+
+    @wraps(view)
+    def limited(visit: Visit, **arguments: object) -> HttpResponse:
+        if visit.posted is not None:
+            visit.count_change()
+        return view(visit, **arguments)
+
+    return form_for_members(limited)
+
+
+def button(operation: Callable[..., object], done: Any, *, then: str = "") -> View:
     """Returns the view of a button, which calls `operation(member, **the URL's arguments)`.
 
     It shows the message `done`, and leads to the page named `then`, or else back.
@@ -101,8 +124,7 @@ def button(operation: Callable[..., object], done: Any = "", *, then: str = "") 
         if visit.posted is None:
             return redirect(visit.group)
         operation(visit.me, **arguments)
-        if done:
-            messages.success(visit.request, str(done))
+        messages.success(visit.request, str(done))
         return redirect(then or safe_next_url(visit.request) or visit.group)
 
     return for_members(press)

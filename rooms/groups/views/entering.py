@@ -1,5 +1,6 @@
 """Founding and joining a group. Only a POST changes anything, so a link preview joins nobody."""
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -7,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from rooms.common.errors import Refused
-from rooms.common.form_refusals import refusal_shown_in
+from rooms.common.form_refusals import about_field, refusal_shown_in
 from rooms.common.names import animal_in, clean_name
 from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import address_key
@@ -40,7 +41,9 @@ def new_group(request: HttpRequest) -> HttpResponse:
 
 def _found(request: HttpRequest, name: str, own_name: str) -> Group:
     """Founds a group, which starts with the visitor's last options, and counts strokes."""
-    name, own_name = founding.clean_group_name(name), clean_name(own_name)
+    name = founding.clean_group_name(name)
+    with about_field("own_name"):
+        own_name = clean_name(own_name)
     if not (
         ROOMS_OF_AN_ADDRESS.take(address_key(request))
         and ROOMS_OF_A_PLAYER.take((player := ensure_player(request.session)).pk)
@@ -63,12 +66,17 @@ def by_the_link(request: HttpRequest, group: Group) -> HttpResponse:
     form = _form(JoinForm, request)
     if form.is_valid():
         with refusal_shown_in(form):
-            name = clean_name(form.cleaned_data["own_name"])
-            if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
-                raise Refused(_("Too many messages at once. Wait a moment."))
+            with about_field("own_name"):
+                name = clean_name(form.cleaned_data["own_name"])
+            _count_join(request)
             joining.join(group, ensure_player(request.session), name)
             return redirect(group)
     return render_page(request, "join", form, group_name=group.name)
+
+
+def _count_join(request: HttpRequest) -> None:
+    if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
+        raise Refused(_("Too many messages at once. Wait a moment."))
 
 
 def _no_person(request: HttpRequest, roster: Roster | None) -> HttpResponse:
@@ -80,17 +88,15 @@ def by_own_link(request: HttpRequest, person: Person) -> HttpResponse:
     group = person.roster.group
     if (visit := visit_of(request, group)) and visit.me == person:
         return redirect(group)
-    if request.method != "POST":
-        so_far = visit and visit.me.name
-        return render_page(request, "own_link", name=person.name, group_name=group.name, so_far=so_far)
-    if not JOINS_OF_AN_ADDRESS.take(address_key(request)):
-        return refusal_page(request, _("Too many messages at once. Wait a moment."), status=429)
-    try:
-        joining.add_device(person, ensure_player(request.session))
-    except Refused as refusal:
-        return refusal_page(request, refusal, status=410)
-    messages.success(request, _("This device now knows you as %(name)s.") % {"name": person.name})
-    return redirect(group)
+    form = forms.Form(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusal_shown_in(form):
+            _count_join(request)
+            joining.add_device(person, ensure_player(request.session))
+            messages.success(request, _("This device now knows you as %(name)s.") % {"name": person.name})
+            return redirect(group)
+    so_far = visit and visit.me.name
+    return render_page(request, "own_link", form, name=person.name, group_name=group.name, so_far=so_far)
 
 
 @never_cache

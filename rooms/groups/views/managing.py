@@ -14,19 +14,20 @@ from rooms.groups.changes import person_in, require_founder
 from rooms.groups.forms import NameForm, RulesForm, SettingsForm
 from rooms.groups.limits import TAKEOVER_WAIT
 from rooms.groups.personal_data import KEPT
-from rooms.groups.views.access import Visit, for_members
+from rooms.groups.views.access import Visit, for_members, form_for_members
 from rooms.groups.views.shown import everyone_in
 from rooms.presenters import PRESENTERS
 from rooms.scorebook.claims import played_together
 from rooms.scorebook.links import link_to
 
 
-@for_members
+@form_for_members
 def all_people(visit: Visit) -> HttpResponse:
     form = NameForm(visit.posted)
-    if form.is_valid():
-        with refusal_shown_in(form):
+    if visit.accepts(form):
+        with refusal_shown_in(form, "name"):
             joining.add_name(visit.me, form.cleaned_data["name"])
+            messages.success(visit.request, _("The name is on the list."))
             return redirect(reverse("group-people", args=[visit.group.key]) + "#add")
     everyone = everyone_in(visit.group).values()
     return visit.page(
@@ -37,15 +38,16 @@ def all_people(visit: Visit) -> HttpResponse:
     )
 
 
-@for_members
+@form_for_members
 def one_person(visit: Visit, person_id: int) -> HttpResponse:
     person = person_in(visit.group, person_id, active=False)
     if visit.posted is not None and person != visit.me:
         require_founder(visit.me)
     form = NameForm(visit.posted, initial={"name": person.name})
-    if form.is_valid():
-        with refusal_shown_in(form):
+    if visit.accepts(form):
+        with refusal_shown_in(form, "name"):
             people.rename(visit.me, person_id, form.cleaned_data["name"])
+            messages.success(visit.request, _("The changes are saved."))
             return redirect("group-people", visit.group.key)
     own_link = reverse("group-own-link", args=[visit.me.key]) if person == visit.me else ""
     return visit.page(
@@ -67,7 +69,7 @@ def renew_own_link(visit: Visit) -> HttpResponse:
     return redirect("group-person", visit.group.key, visit.me.pk)
 
 
-@for_members
+@form_for_members
 def rules(visit: Visit) -> HttpResponse:
     group = visit.group
     if visit.posted is not None:
@@ -75,7 +77,7 @@ def rules(visit: Visit) -> HttpResponse:
     game = PRESENTERS.get(visit.request.GET.get("game", ""), PRESENTERS[group.game])
     options = game.options_from(group.rules) if game.name == group.game else {}
     form = RulesForm(visit.posted, initial={"game": game.name, **options})
-    if form.is_valid():
+    if visit.accepts(form):
         with refusal_shown_in(form):
             founding.set_rules(visit.me, form.chosen("game"), form.rules)
             messages.success(visit.request, _("The changes are saved."))
@@ -83,12 +85,12 @@ def rules(visit: Visit) -> HttpResponse:
     return visit.page("rules", form, games=PRESENTERS.values(), rules=json.dumps(group.rules))
 
 
-@for_members
+@form_for_members
 def settings(visit: Visit) -> HttpResponse:
     require_founder(visit.me)
     group = visit.group
     form = SettingsForm(visit.posted, initial={"name": group.name, "season_month": group.season_month})
-    if form.is_valid():
+    if visit.accepts(form):
         with refusal_shown_in(form):
             founding.set_name_and_season(visit.me, **form.cleaned_data)
             messages.success(visit.request, _("The changes are saved."))

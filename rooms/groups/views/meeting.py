@@ -14,7 +14,7 @@ from rooms.common.form_refusals import refusal_shown_in
 from rooms.groups import dates
 from rooms.groups.forms import GUEST, AnswerForm, DateForm, SlateForm
 from rooms.groups.slates import open_group_slate
-from rooms.groups.views.access import Visit, for_members
+from rooms.groups.views.access import Visit, for_members, form_for_members
 from rooms.scorebook.links import link_to
 from rooms.slates.api import SLATE_GAMES
 
@@ -23,7 +23,7 @@ def _back_to_the_date(visit: Visit) -> HttpResponse:
     return redirect(visit.group.get_absolute_url() + "#date")
 
 
-@for_members
+@form_for_members
 def set_date(visit: Visit) -> HttpResponse:
     group, start = visit.group, dates.next_date(visit.group)
     initial: dict[str, Any] = {
@@ -31,7 +31,7 @@ def set_date(visit: Visit) -> HttpResponse:
         "every_weeks": group.every_weeks if group.meets_at else 1,
     }
     form = DateForm(visit.posted, initial=initial | ({"day": start, "hour": start.time()} if start else {}))
-    if form.is_valid():
+    if visit.accepts(form):
         with refusal_shown_in(form):
             dates.set_date(visit.me, form.at, form.cleaned_data["every_weeks"], form.cleaned_data["place"])
             return _back_to_the_date(visit)
@@ -57,7 +57,7 @@ def calendar(visit: Visit) -> HttpResponse:
     return response
 
 
-@for_members
+@form_for_members
 def new_slate(visit: Visit) -> HttpResponse:
     """Opens a slate. The form proposes the member and then those who have said that they are coming."""
     group, start = visit.group, dates.next_date(visit.group)
@@ -70,7 +70,7 @@ def new_slate(visit: Visit) -> HttpResponse:
     initial: dict[str, Any] = {f"seat_{seat}": seated[seat] for seat in range(4)}
     initial["game"] = group.game if group.game in SLATE_GAMES else SLATE_GAMES[0]
     form = SlateForm(visit.posted, people, initial)
-    if form.is_valid():
+    if visit.accepts(form):
         with refusal_shown_in(form):
             game = form.cleaned_data["game"]
             return redirect(open_group_slate(visit.me, visit.player.pk, game, form.person_ids))

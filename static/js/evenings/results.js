@@ -65,7 +65,7 @@ async function post(url, body) {
     });
     return await answer.json();
   } catch {
-    return { refusal: texts.offline };
+    return { refusal: texts.offline, unsent: true };
   }
 }
 
@@ -77,10 +77,11 @@ async function save(url, body, question) {
   return save(url, body, question);
 }
 
-function showOutcome(form, sent, { refusal, stored }) {
-  Object.assign(form.querySelector(".error"), { textContent: refusal ?? "", hidden: !refusal });
-  if (refusal) return;
+function showOutcome(form, sent, { refusal, unsent, stored }) {
   const { points, other_points: other, seen } = form.elements;
+  const error = Object.assign(form.querySelector(".error"), { textContent: refusal ?? "", hidden: !refusal });
+  for (const field of [points, other]) field.setAttribute("aria-invalid", Boolean(refusal && !unsent));
+  if (refusal) return error.scrollIntoView({ block: "nearest" });
   if (typedIn(form) === sent) {
     drafts.delete(form.id);
     [points.value, other.value] = [stored, ""];

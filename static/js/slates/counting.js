@@ -6,9 +6,10 @@ const TEAMS = [0, 1];
 
 // `reason` is a name in REFUSALS (rooms/slates/words.py).
 export class Refusal extends Error {
-  constructor(reason, values = {}) {
+  // `field` is the name of the field to correct, or "points" for all of the points.
+  constructor(reason, values = {}, field = null) {
     super(reason);
-    Object.assign(this, { reason, values });
+    Object.assign(this, { reason, values, field });
   }
 }
 

@@ -35,7 +35,16 @@ export function showWhatFollows() {
   }
 }
 
+// Marks the fields that a refusal is about, and unmarks the others.
+export function markInvalid(name = null) {
+  for (const field of numberFields()) {
+    if (name && field.name.startsWith(name)) field.setAttribute("aria-invalid", "true");
+    else field.removeAttribute("aria-invalid");
+  }
+}
+
 form.addEventListener("input", ({ target }) => {
+  markInvalid();
   if (pointFields().includes(target)) fillInTheOther((typedLast = target));
   else if (target.name === "unfinished" && typedLast?.isConnected) {
     otherThan(typedLast).value = "";

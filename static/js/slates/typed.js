@@ -11,18 +11,18 @@ function pointsIn(fields, name, orAMatch = false) {
   if (!text) return null;
   const points = /^\d{1,9}$/.test(text) ? Number(text) : NaN;
   if (points <= DEAL_POINTS || (orAMatch && points === WITH_A_MATCH)) return points;
-  throw new Refusal("NOT_POINTS", { typed: text.slice(0, 12) });
+  throw new Refusal("NOT_POINTS", { typed: text.slice(0, 12) }, name);
 }
 
 function withTheRest(points) {
   const rest = DEAL_POINTS - sum(points);
-  if (rest < 0 || (rest && !points.includes(null))) throw new Refusal("NOT_157", { sum: DEAL_POINTS - rest });
+  if (rest < 0 || (rest && !points.includes(null))) throw new Refusal("NOT_157", { sum: DEAL_POINTS - rest }, "points");
   return points.map((one) => one ?? rest);
 }
 
 function teamDeal(fields) {
   const points = [0, 1].map((team) => pointsIn(fields, `points-${team}`, true));
-  if (points.every((one) => one === null)) throw new Refusal("NO_POINTS");
+  if (points.every((one) => one === null)) throw new Refusal("NO_POINTS", {}, "points");
   const cards = withTheRest(points.map((one) => (one === WITH_A_MATCH ? DEAL_POINTS : one)));
   return { points: cards, ...(points.includes(WITH_A_MATCH) && { match: true }) };
 }
@@ -34,13 +34,14 @@ const DEALS = {
   },
   coiffeur(fields) {
     const teams = [0, 1].filter((team) => cleaned(fields[`points-${team}`]));
-    if (teams.length !== 1) throw new Refusal("NOT_ONE_TEAM");
+    if (teams.length !== 1) throw new Refusal("NOT_ONE_TEAM", {}, "points");
     return { ...teamDeal(fields), team: teams[0], row: Number(fields.mode) };
   },
   differenzler(fields) {
     const bySeat = (name) => SEAT_NUMBERS.map((seat) => pointsIn(fields, `${name}-${seat}`));
     const predictions = bySeat("prediction"), points = bySeat("points");
-    if (predictions.includes(null) || points.filter((one) => one === null).length > 1) throw new Refusal("TOO_FEW_NUMBERS");
+    if (predictions.includes(null)) throw new Refusal("TOO_FEW_NUMBERS", {}, `prediction-${predictions.indexOf(null)}`);
+    if (points.filter((one) => one === null).length > 1) throw new Refusal("TOO_FEW_NUMBERS", {}, `points-${points.indexOf(null)}`);
     return { predictions, points: withTheRest(points) };
   },
 };

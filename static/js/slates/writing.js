@@ -3,7 +3,7 @@ import { showLiveParts } from "../realtime/watching.js";
 import { expectAnswerTo, refused, settle, slateNow, waiting } from "./ahead.js";
 import { Refusal } from "./counting.js";
 import { element, parsed } from "./elements.js";
-import { form, isTypingPoints as isTyping, numberFields, showWhatFollows } from "./fields.js";
+import { form, isTypingPoints as isTyping, markInvalid, numberFields, showWhatFollows } from "./fields.js";
 import { slateIn } from "./kept.js";
 import { Conflict, dealInPlay, dealTypedIn, withOperation } from "./operations.js";
 import { CONFLICT, GONE, REFUSED, WRITTEN, add, changed, outbox, remove, sendAll, targetOf } from "./outbox.js";
@@ -43,6 +43,11 @@ function say(text, className = "word") {
   line.dataset.testid = "slate-word";
   word.replaceChildren(line);
   word.scrollIntoView({ block: "nearest" });
+}
+
+function sayRefused(slate, refusal) {
+  markInvalid(refusal.field);
+  say(refusalInWords(slate, refusal));
 }
 
 // Empties the fields at once, so that a second tap finds nothing to write. Returns the way back.
@@ -94,9 +99,10 @@ async function carryOut(fields, stamp) {
     operation.text = operationInWords(before, operation);
     withOperation(before, operation);
   } catch (error) {
-    if (error instanceof Refusal) return say(refusalInWords(before, error)), REFUSED;
+    if (error instanceof Refusal) return sayRefused(before, error), REFUSED;
     if (!(error instanceof Conflict)) throw error;
   }
+  markInvalid();
   add(before, operation);
   if ((fields.get("do") ?? "deal") === "deal") unsentPredictions(before).forEach(remove);
   expectAnswerTo(operation.id);
@@ -141,7 +147,7 @@ function sayPredictionsAreSaved(fields) {
   try {
     withOperation(slate, { fields: Object.fromEntries(fields) });
   } catch (error) {
-    if (error instanceof Refusal) return say(refusalInWords(slate, error));
+    if (error instanceof Refusal) return sayRefused(slate, error);
     throw error;
   }
   sendAll();

@@ -168,7 +168,8 @@ def test_the_export_has_my_messages_only_and_no_password():
     assert data["account"][0]["user_email"] == "vreni@example.org"
     assert "a secret" not in str(data)
     assert User.objects.get().password not in str(data)
-    assert [device.get("/account/export/").status_code for _ in range(5)] == [200] * 4 + [429]
+    assert [device.get("/account/export/").status_code for _ in range(4)] == [200] * 4
+    assert "too many attempts" in device.get("/account/export/", follow=True).text
 
 
 @pytest.mark.django_db(transaction=True)
