@@ -22,7 +22,9 @@ def page_of(answer):
 
 
 def errors(page):
-    return " ".join(one.get_text(" ", strip=True) for one in page.select(".error[role=alert]:not([hidden])"))
+    return " ".join(
+        one.get_text(" ", strip=True) for one in page.select(".refusal, .error[role=alert]:not([hidden])")
+    )
 
 
 def fields_of(form):

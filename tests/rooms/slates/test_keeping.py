@@ -51,7 +51,10 @@ def test_other_rules_count_again_unless_they_exclude_what_is_written():
     phone = Phone.with_a_new_slate().press(points_0="100", mode="obenabe")
     assert phone.press(below="set-up/", scoring="simple").totals == [100, 57]
     assert phone.press(below="set-up/", scoring="pique-double").word.startswith("Deal 1: These rules do not")
-    assert "at most 24 characters" in phone.press(below="set-up/", name_0="x" * 25).word
+    assert (
+        "at most 24 characters"
+        in phone.press(below="set-up/", name_0="x" * 25).page.find(id="name-error").text
+    )
     assert phone.page.select_one("[name=name-0]")["value"] == "x" * 25
 
 
@@ -142,7 +145,7 @@ def test_too_many_slates_and_matches_are_refused(monkeypatch):
     answers = [device.post("/slate/") for _ in range(31)]
     assert [answer.status_code for answer in answers] == [302] * 30 + [429]
     monkeypatch.setattr(series, "MOST_MATCHES", 1)
-    assert "At most 1 matches" in device.post(answers[0].url + "next/").text
+    assert "At most 1 matches" in device.post(answers[0].url + "next/", follow=True).text
 
 
 def test_queries_do_not_grow_with_entries_or_matches():
