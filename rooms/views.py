@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 
 from engine.errors import Malformed
 from rooms.common.errors import Refused
+from rooms.common.link_previews import is_preview_crawler
 from rooms.common.links import shareable
 from rooms.common.pages import refusal_page, too_many_tables
 from rooms.common.rate_limits import Limit, address_key
@@ -36,6 +37,7 @@ from rooms.models import Member, Player, Room
 from rooms.moderation.views import notice_page
 from rooms.play.regions import rendered_state_id, table_regions
 from rooms.play.shuffle import Contribution
+from rooms.presenters import PRESENTERS
 from rooms.presenters.options import OptionsForm, merged_with_saved
 from rooms.presenters.preferences import render_options_for
 from rooms.ratings.forms import RatedOptionsForm
@@ -222,6 +224,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return refusal_page(request, refusal, status=403)
     if code != room.code:
         return redirect(room)
+    if visitor is None and is_preview_crawler(request):
+        # The table's page would create a guest and a session.
+        return render(request, "rooms/play/invitation.html", {"presenter": PRESENTERS[room.game]})
     if visitor is None and not NEW_GUESTS.take(address_key(request)):
         return too_many_tables(request)
     return _table_page(request, room)

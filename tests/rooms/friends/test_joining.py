@@ -104,7 +104,7 @@ async def test_a_link_preview_has_a_title_and_a_picture_and_takes_no_seat(new_vi
     [host], _ = await gather(new_visitor, 1)
     page = await new_visitor().get(host.path, headers={"host": "localhost"})
     assert 'og:title" content="Come and play Jass' in page.text
-    assert 'og:image" content="http://localhost/static/img/preview.jpg' in page.text
+    assert 'og:image" content="http://localhost/static/img/preview-table.jpg' in page.text
     assert await Member.objects.acount() == 1
 
 
