@@ -6,13 +6,12 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from rooms.chat.socket_feature import Chat
-from rooms.lobby.consumer import LobbyConsumer
+from rooms.lobby.consumer import LobbyConsumer, QueuedLobbyConsumer
 from rooms.lobby.listing import LobbyListingFeature
 from rooms.moderation.socket_feature import Moderation
 from rooms.play.hints import Hints
 from rooms.play.player_commands import PlayerCommands
 from rooms.play.socket_feature import Play
-from rooms.quickmatch.consumer import QueueConsumer
 from rooms.ratings.socket_feature import RatedTable
 from rooms.realtime.news import News
 from rooms.realtime.presence import Presence
@@ -41,7 +40,7 @@ class RoomSocket(SessionBoundConsumer, RoomConsumer):
 
 sockets: list[Any] = [
     re_path(r"^r/(?P<code>[A-Z0-9]+)/socket/$", RoomSocket.as_asgi()),  # type: ignore[arg-type]
-    re_path(r"^quick/socket/$", QueueConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^quick/socket/$", QueuedLobbyConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^lobby/socket/$", LobbyConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^watch/(?P<topic>[\w.:-]+)/socket/$", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]

@@ -10,7 +10,7 @@ from rooms.replay import views as replay
 
 urlpatterns = [
     path("play/setting/", views.describe_options, name="describe-options"),
-    path("quick/", quickmatch.quick_match, name="quick-match"),
+    path("quick/rated/", quickmatch.switch_rated, name="switch-rated"),
     path("pair/", quickmatch.new_pair, name="new-pair"),
     path("pair/<key:key>/", quickmatch.join_pair, name="pair"),
     path("blocked/", quickmatch.blocked, name="blocked"),

@@ -16,11 +16,11 @@ def check_gate(player_id: int) -> None:
     """Raises Refused if the player is barred, must wait after leaving early, or quick match is paused."""
     check_newcomer(player_id)
     if Queue.is_paused():
-        raise Refused(_("Quick match is paused. You can still play alone or with friends."))
+        raise Refused(_("Online play is paused. You can still play alone or with friends."))
     if minutes := math.ceil(wait_left(player_id).total_seconds() / 60):
         text = ngettext(
-            "You have left several matches early. Quick match is open to you again in %(minutes)d minute.",
-            "You have left several matches early. Quick match is open to you again in %(minutes)d minutes.",
+            "You have left several matches early. Online play is open to you again in %(minutes)d minute.",
+            "You have left several matches early. Online play is open to you again in %(minutes)d minutes.",
             minutes,
         )
         raise Refused(text % {"minutes": minutes})

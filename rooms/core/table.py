@@ -69,6 +69,13 @@ class Table(MatchState):
         return [one for one in seated if one and not (one.away or one.resting)]
 
     @property
+    def turn_seconds(self) -> int:
+        """The turn clock, or 0 for none. A public table has it only while several people have a seat."""
+        if self.policy.among_strangers and sum(seat.player_id is not None for seat in self.seats) < 2:
+            return 0
+        return self.room.turn_seconds
+
+    @property
     def in_play(self) -> bool:
         return self.room.match_id is not None and not self.game.over
 

@@ -29,7 +29,8 @@ class OpenTableForm(OptionsForm):
         super().clean()
         if not self.errors and self.is_rated and not can_be_rated(self.presenter.name, self.rules):
             self.add_error(
-                "game", gettext("Only Schieber under Classic or Simple, with no further rules, can be rated.")
+                "rated",
+                gettext("Only Schieber under Classic or Simple, with no further rules, can be rated."),
             )
 
     @property

@@ -49,13 +49,13 @@ class LobbyOverview(NamedTuple):
     def tables_for(self, kept_apart: Collection[int]) -> list[ListedTable]:
         return [table for table in self.tables if table.seated.isdisjoint(kept_apart)]
 
-    def regions(self, shown: list[ListedTable]) -> Regions:
+    def regions(self, shown: list[ListedTable], *, queued: bool) -> Regions:
         """Returns the regions around the table list: the summary and the "more" counts."""
         return {
             "summary": region(
                 "lobby/parts#summary",
-                nobody=not (shown or self.in_the_queue),
-                waiting=self.in_the_queue,
+                nobody=not shown,
+                waiting=0 if queued else self.in_the_queue,
                 paused=self.paused,
             ),
             "more_open": region("lobby/parts#more", more=max(self.open_count - OPEN_SHOWN, 0)),

@@ -20,6 +20,7 @@ from rooms.core.public_tables import give_up_public_seats, lock_seating, table_o
 from rooms.lobby.models import Listing
 from rooms.models import Participant, Player, Room, Seat
 from rooms.moderation.checks import check_newcomer
+from rooms.quickmatch.queue import withdraw
 
 # Otherwise a host who walks away from an open page would hold the others up for ever.
 ANYONE_STARTS_AFTER = timedelta(minutes=2)
@@ -30,6 +31,7 @@ def open_table(kind: str, host: Player, *, game: str, rules: Json, level: str, l
     """Creates a public table with its host seated. It is listed once the host's socket connects."""
     lock_seating()
     _check_free_to_sit(host.pk)
+    withdraw(host.pk)
     give_up_public_seats([host.pk])
     room = open_room(
         kind, [host.pk], game=game, rules=rules, level=level, host=host, turn_seconds=TURN_SECONDS
@@ -62,6 +64,7 @@ def sit(room: Room, player_id: int, index: int | None = None) -> None:
         _check_free_to_sit(player_id)
         _check_may_enter(room, player_id)
     seat = _free_seat(room, index)
+    withdraw(player_id)
     if seat.player_id:
         seating.remove_member(room, seat.player_id)
     give_up_public_seats([player_id], but_in=room.pk)

@@ -1,5 +1,7 @@
 from collections.abc import Callable
+from functools import partial
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -22,12 +24,25 @@ from rooms.lobby.overview import current_overview
 from rooms.models import Player, Room
 from rooms.moderation.checks import check_newcomer
 from rooms.presenters.preferences import render_options_for
+from rooms.quickmatch.games import RATED_SESSION_KEY
+from rooms.quickmatch.matching import WAIT_SECONDS
+from rooms.quickmatch.views import waiting_screen
+
+KEPT_WITH_ANOTHER_GAME = ("game", "level", "table_language", "rated")
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
+    """Shows the Online screen without joining the queue."""
     return _lobby_page(request)
+
+
+@never_cache
+@refused_when_full
+def lobby_in_queue(request: HttpRequest) -> HttpResponse:
+    """Shows the Online screen with the visitor in the queue."""
+    return waiting_screen(request, partial(_lobby_page, queued=True))
 
 
 @never_cache
@@ -35,9 +50,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 def new_table(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         # The form asks for itself again when the game is changed.
-        asked = {
-            name: request.GET[name] for name in ("game", "level", "table_language") if name in request.GET
-        }
+        asked = {name: request.GET[name] for name in KEPT_WITH_ANOTHER_GAME if name in request.GET}
         form = OpenTableForm(initial=request.session.get("options", {}) | asked)
         return render(request, "rooms/lobby/new_table.html", {"form": form})
     form = OpenTableForm(request.POST)
@@ -50,7 +63,10 @@ def new_table(request: HttpRequest) -> HttpResponse:
             form.kind, player, game=game, rules=form.rules, level=form.computers, language=language
         )
 
-    return _admit_and_redirect(request, check_gate, open_table)
+    def refuse(refusal: str) -> HttpResponse:
+        return render(request, "rooms/lobby/new_table.html", {"form": form, "refusal": refusal}, status=409)
+
+    return _admit_and_redirect(request, check_gate, open_table, refuse)
 
 
 @require_POST
@@ -73,11 +89,20 @@ def _enter(
         tables.change_seating(room.pk, operation, player.pk)
         return room
 
-    return _admit_and_redirect(request, check, enter)
+    def refuse(refusal: str) -> HttpResponse:
+        if "queued" not in request.POST:
+            return _lobby_page(request, refusal)
+        messages.error(request, refusal)
+        return redirect("quick-match")
+
+    return _admit_and_redirect(request, check, enter, refuse)
 
 
 def _admit_and_redirect(
-    request: HttpRequest, check: Callable[[int], None], enter: Callable[[Player], Room]
+    request: HttpRequest,
+    check: Callable[[int], None],
+    enter: Callable[[Player], Room],
+    refuse: Callable[[str], HttpResponse],
 ) -> HttpResponse:
     """Runs the admission checks and rate limits, then calls `enter` and redirects to its room."""
     if (player := arriving_player(request)) is None:
@@ -91,19 +116,25 @@ def _admit_and_redirect(
     try:
         return redirect(enter(player))
     except Refused as refusal:
-        return _lobby_page(request, str(refusal))
+        return refuse(str(refusal))
 
 
-def _lobby_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
+def _lobby_page(
+    request: HttpRequest, refusal: str = "", *, queued: bool = False, **more: object
+) -> HttpResponse:
     player, overview, look = player_of(request.session), current_overview(), render_options_for(request)
     shown = overview.tables_for(blocked_either_way(player.pk) if player else ())
     cards = [(table.playing, render_region("", table.card, look)) for table in shown]
     context = {
+        **more,
         "refusal": refusal,
-        "own_table": player and _own_table(player.pk),
+        "queued": queued,
+        "rated": request.session.get(RATED_SESSION_KEY, False),
+        "wait_seconds": WAIT_SECONDS,
+        "own_table": player and not queued and _own_table(player.pk),
         "open": [card for playing, card in cards if not playing],
         "playing": [card for playing, card in cards if playing],
-        "regions": RegionDiffer(look).render_all(overview.regions(shown)),
+        "regions": RegionDiffer(look).render_all(overview.regions(shown, queued=queued)),
     }
     return render(request, "rooms/lobby/page.html", context, status=409 if refusal else 200)
 

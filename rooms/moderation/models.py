@@ -202,8 +202,8 @@ class AuditLogEntry(models.Model):
         REOPENED = "reopened", _("Report reopened")
         HIDDEN = "hidden", _("Message removed")
         RESTORED = "restored", _("Message restored")
-        PAUSED = "paused", _("Quick match paused")
-        RESUMED = "resumed", _("Quick match resumed")
+        PAUSED = "paused", _("Online play paused")
+        RESUMED = "resumed", _("Online play resumed")
         WORD_SAVED = "word saved", _("Word saved")
         WORD_DELETED = "word deleted", _("Word deleted")
 

@@ -17,7 +17,7 @@ Kind = Sanction.Kind
 HEADLINES: dict[str, object] = {
     Kind.WARNING: gettext_lazy("A moderator has warned you."),
     Kind.MUTE: gettext_lazy("You cannot write or talk at public tables."),
-    Kind.BAN: gettext_lazy("Quick match is closed to you. You can still play alone or with friends."),
+    Kind.BAN: gettext_lazy("Online play is closed to you. You can still play alone or with friends."),
     Kind.REMOVAL: gettext_lazy("A moderator has removed you from the table."),
     Kind.CLOSURE: gettext_lazy("A moderator has closed the table."),
 }

@@ -45,7 +45,7 @@ class TableRegions:
 
 
 def _deadline(table: Table, watched_since: float) -> float | None:
-    due = next_due(table, watched_since) if table.room.turn_seconds else None
+    due = next_due(table, watched_since) if table.turn_seconds else None
     return due.at if due and due.by is Action.By.CLOCK else None
 
 
@@ -89,7 +89,7 @@ def _viewpoint(table: Table, player_id: int) -> Viewpoint:
         seat=seat,
         view_of=view_of,
         pace=pace_of(table),
-        turn_seconds=room.turn_seconds,
+        turn_seconds=table.turn_seconds,
         commitment=commitment_to(match.seed) if match and match.seed else "",
         watching=seat is None and player_id in table.members,
         resting=seat is not None and table.in_play and table.members[player_id].resting,

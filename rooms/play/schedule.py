@@ -32,10 +32,10 @@ def next_due(table: Table, watched_since: float) -> Due | None:
         return None
     seat = table.game.to_act
     persons_turn = seat is not None and not table.computer_plays(seat)
-    if persons_turn and not table.room.turn_seconds:
+    if persons_turn and not table.turn_seconds:
         return None
     at = table.moved_at + table.pause * pace_of(table)
     if persons_turn:
         began = max(at, watched_since, table.room.clock_set_at.timestamp())
-        return Due(began + table.room.turn_seconds, Action.By.CLOCK)
+        return Due(began + table.turn_seconds, Action.By.CLOCK)
     return Due(at, Action.By.DEALER if seat is None else Action.By(table.seats[seat].level))

@@ -94,7 +94,12 @@ RELATIONS = [
     Relation("chat.Mute", "by", move_pairs("target"), delete, "muted", ("target__name",)),
     Relation("chat.Mute", "target", move_pairs("by"), delete, None),
     Relation(
-        "quickmatch.Ticket", "player", drop, delete, "queue", ("since", "seen_at", "patient", "games", "pair")
+        "quickmatch.Ticket",
+        "player",
+        drop,
+        delete,
+        "queue",
+        ("since", "seen_at", "patient", "rated", "games", "pair"),
     ),
     Relation("quickmatch.Departure", "player", move, delete, "left_early", ("at",)),
     Relation("quickmatch.Block", "by", move_pairs("target"), delete, "blocked", ("target__name",)),

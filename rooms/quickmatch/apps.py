@@ -4,4 +4,4 @@ from django.utils.translation import gettext_lazy as _
 
 class QuickMatchConfig(AppConfig):
     name = "rooms.quickmatch"
-    verbose_name = _("Quick match")
+    verbose_name = _("Online")

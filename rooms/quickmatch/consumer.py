@@ -42,7 +42,7 @@ class QueueConsumer(SessionBoundConsumer):
         self._unsaved: dict[str, bool | str] = {}
 
     def regions(self) -> Regions:
-        since, patient, chosen, pair, partner, crowd = self.place
+        since, patient, chosen, pair, rated, partner, crowd = self.place
         waiting = sum(count for theirs, count in crowd if not set(theirs).isdisjoint(chosen))
         offers = tuple(
             (name, PRESENTERS[name].title, sum(count for theirs, count in crowd if name in theirs))
@@ -67,6 +67,7 @@ class QueueConsumer(SessionBoundConsumer):
             ),
             "countdown": region("quickmatch/queue#countdown", left=None if patient else left),
             "patience": region("quickmatch/queue#patience", patient=patient),
+            "rated-switch": region("quickmatch/queue#rated", rated=rated),
         }
 
     async def connect(self) -> None:
@@ -80,7 +81,12 @@ class QueueConsumer(SessionBoundConsumer):
             await self.redirect_browser(reverse("quick-match"))
             return
         wish, pair = session.get(games.SESSION_KEY, ""), session.get(games.PAIR_SESSION_KEY, "")
-        self.place = queue.PlaceInQueue(timezone.now(), games=games.initial_games(wish, pair), pair=pair)
+        self.place = queue.PlaceInQueue(
+            timezone.now(),
+            games=games.initial_games(wish, pair),
+            pair=pair,
+            rated=session.get(games.RATED_SESSION_KEY, False),
+        )
         if pair:
             self._own_key = await in_database_thread(pairs.own_key)(player_id)
             inviter = await in_database_thread(pairs.inviter_of)(pair)

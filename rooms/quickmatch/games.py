@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bots.rating.deals import can_be_rated
 from engine.game import Json
 from engine.games import new_game
 
@@ -14,8 +15,10 @@ COMMON = "schieber"
 """The default game. Everyone knows it, so even a short queue can agree on it."""
 SEATS = {game: new_game(game, rules).seats for game, rules in RULES.items()}
 FOR_PAIRS = tuple(game for game, rules in RULES.items() if len(set(new_game(game, rules).sides)) == 2)
+RATEABLE = tuple(game for game, rules in RULES.items() if can_be_rated(game, rules))
 SESSION_KEY = "quick game"
 PAIR_SESSION_KEY = "quick pair"
+RATED_SESSION_KEY = "quick rated"
 
 
 def on_offer(pair: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from itertools import product
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rooms.quickmatch.games import COMMON, FOR_PAIRS
+from rooms.quickmatch.games import COMMON, FOR_PAIRS, RATEABLE
 
 WAIT_SECONDS = 20
 BlockedPairs = Collection[frozenset[int]]
@@ -21,6 +21,8 @@ class Waiting(NamedTuple):
     games: tuple[str, ...] = (COMMON,)
     """All that the player would play, the favourite first."""
     partner: int | None = None
+    rated: bool = False
+    """Whether everyone in this party has switched the rating on."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -39,6 +41,11 @@ class NewTable(NamedTuple):
     @property
     def players(self) -> list[int]:
         return players_in(self.parties)
+
+    @property
+    def rated(self) -> bool:
+        """True if everyone agrees to it. The switch keeps nobody apart: a small site has few players."""
+        return self.game in RATEABLE and all(party.rated for party in self.parties)
 
 
 def players_in(parties: Iterable[Waiting]) -> list[int]:
@@ -107,7 +114,7 @@ def new_tables(queue: Sequence[Waiting], apart: BlockedPairs, seats: Mapping[str
 def regroup_by_rating(
     tables: Sequence[NewTable], apart: BlockedPairs, seats: Mapping[str, int], ratings: Ratings
 ) -> Iterator[NewTable]:
-    """Regroups the full tables so that players with similar ratings sit together.
+    """Regroups the full tables so that those who want a rated match, then similar ratings, sit together.
 
     Who is seated has been settled without the ratings, so they make nobody wait.
     """
@@ -115,7 +122,7 @@ def regroup_by_rating(
     for game, places in seats.items():
         full = [table for table in tables if table.game == game and len(table.players) == places]
         parties = [one._replace(games=(game,), patient=True) for table in full for one in table.parties]
-        parties.sort(key=lambda party: fmean(ratings[player] for player in party.players))
+        parties.sort(key=lambda party: (party.rated, fmean(ratings[player] for player in party.players)))
         regrouped = list(new_tables(parties, apart, seats))
         yield from regrouped if len(regrouped) == len(full) else full
 

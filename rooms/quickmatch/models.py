@@ -13,6 +13,7 @@ class Ticket(models.Model):
     since = models.DateTimeField()
     seen_at = models.DateTimeField(db_index=True, help_text="When the browser last answered.")
     patient = models.BooleanField(default=False, help_text="Would rather wait than start with computers.")
+    rated = models.BooleanField(default=False, db_default=False, help_text="Agrees to a rated match.")
     games = models.CharField(
         max_length=100, default=COMMON, db_default=COMMON, help_text="With spaces, the favourite first."
     )

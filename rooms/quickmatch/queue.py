@@ -29,6 +29,8 @@ class PlaceInQueue(NamedTuple):
     patient: bool = False
     games: tuple[str, ...] = (COMMON,)
     pair: str = ""
+    rated: bool = False
+    """The player's own switch, which a partner does not share."""
     partner: str = ""
     """The name of the pair's other half, once they are there."""
     crowd: tuple[tuple[tuple[str, ...], int], ...] = ()
@@ -64,7 +66,8 @@ class Snapshot:
     def place_of(self, player_id: int) -> PlaceInQueue:
         party, ticket = self._party_of.get(player_id), self.tickets[player_id]
         if party is None:
-            return PlaceInQueue(ticket.since, ticket.patient, tuple(ticket.games.split()), ticket.pair)
+            games = tuple(ticket.games.split())
+            return PlaceInQueue(ticket.since, ticket.patient, games, ticket.pair, ticket.rated)
         avoided = (other for two in self.apart if player_id in two for other in two - {player_id})
         crowd = self._crowd - Counter(self._party_of[one].games for one in avoided if one in self._party_of)
         partner = next((self.tickets[one].player.name for one in party.players if one != player_id), "")
@@ -74,18 +77,23 @@ class Snapshot:
             patient=party.patient,
             games=party.games,
             pair=ticket.pair,
+            rated=ticket.rated,
             partner=partner,
             crowd=tuple(crowd.items()),
         )
 
     def _party(self, ticket: Ticket) -> Waiting:
         waited = (self._now - ticket.since).total_seconds()
-        return Waiting(ticket.player_id, waited, ticket.patient, tuple(ticket.games.split()))
+        return Waiting(
+            ticket.player_id, waited, ticket.patient, tuple(ticket.games.split()), rated=ticket.rated
+        )
 
     def _pair(self, earlier: Ticket, later: Ticket) -> Waiting:
         """Returns a pair's party, with the first player's choices and the second's waiting time."""
         first, second = sorted((earlier, later), key=lambda ticket: ticket.pk)
-        return self._party(first)._replace(partner=second.player_id, waited=self._party(later).waited)
+        return self._party(first)._replace(
+            partner=second.player_id, waited=self._party(later).waited, rated=first.rated and second.rated
+        )
 
 
 def enter(places: Mapping[int, PlaceInQueue]) -> None:
@@ -94,9 +102,15 @@ def enter(places: Mapping[int, PlaceInQueue]) -> None:
     Ticket.objects.filter(player__in=places, seen_at__lt=now - PLACE_KEPT_FOR).update(since=now)
     tickets = [
         Ticket(
-            player_id=player_id, since=since, seen_at=now, patient=patient, games=" ".join(games), pair=pair
+            player_id=player_id,
+            since=since,
+            seen_at=now,
+            patient=patient,
+            games=" ".join(games),
+            pair=pair,
+            rated=rated,
         )
-        for player_id, (since, patient, games, pair, *_shown) in sorted(places.items())
+        for player_id, (since, patient, games, pair, rated, *_shown) in sorted(places.items())
     ]
     Ticket.objects.bulk_create(
         tickets, update_conflicts=True, unique_fields=["player"], update_fields=["seen_at"]
@@ -124,16 +138,20 @@ def choose(player_id: int, pair: str, **choices: bool | str) -> None:
     Ticket.objects.filter(Q(player=player_id) | (Q(pair=pair) if pair else Q())).update(**choices)
 
 
+def set_rated(player_id: int, rated: bool) -> None:
+    Ticket.objects.filter(player=player_id).update(rated=rated)
+
+
 def mark_stale(player_id: int) -> None:
     """Marks the ticket as stale, so that it is skipped but a reloaded page finds its choices again."""
     Ticket.objects.filter(player=player_id).update(seen_at=timezone.now() - FRESH_FOR)
 
 
-def reset_ticket(player_id: int, games: Iterable[str], pair: str = "") -> None:
+def reset_ticket(player_id: int, games: Iterable[str], pair: str, *, rated: bool) -> None:
     """Deletes the player's stale ticket, or updates its choices if another tab keeps it fresh."""
     ticket = Ticket.objects.filter(player=player_id)
     ticket.filter(seen_at__lte=timezone.now() - FRESH_FOR).delete()
-    ticket.update(games=" ".join(games), pair=pair)
+    ticket.update(games=" ".join(games), pair=pair, rated=rated)
 
 
 def withdraw(*player_ids: int) -> None:

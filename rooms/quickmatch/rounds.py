@@ -15,7 +15,6 @@ from typing import NamedTuple, Protocol
 from rooms.admission.gate import refused_players
 from rooms.admission.models import Queue
 from rooms.common.database import in_database_thread
-from rooms.core.public_tables import tables_of
 from rooms.models import Room
 from rooms.moderation.models import DeviceFingerprint
 from rooms.quickmatch import pairs, queue, tables
@@ -56,7 +55,7 @@ def refresh_tickets(everyone: Mapping[int, PlaceInQueue], answered: Collection[i
             [one for pk, one in waiting.tickets.items() if waiting.awaits_partner(pk)]
         )
     if missing := everyone.keys() - waiting.tickets.keys():
-        outcomes |= tables_of(missing)
+        outcomes |= tables.seated_rooms(missing)
     if applicants := missing.intersection(answered) - outcomes.keys():
         admitted = _admitted(applicants)
         outcomes |= dict.fromkeys(applicants - admitted)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from bots.players import Level
 from rooms.admission.blocking import blocked_pairs
@@ -12,16 +13,46 @@ from rooms.admission.policy import TURN_SECONDS
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.core.matches import RoomPlan, open_rooms_in_play
-from rooms.core.public_tables import give_up_public_seats, lock_seating, tables_of, try_to_lock_seating
-from rooms.models import Room
+from rooms.core.policy import kinds_where
+from rooms.core.public_tables import (
+    give_up_public_seats,
+    lock_seating,
+    public_seats,
+    tables_of,
+    try_to_lock_seating,
+)
+from rooms.models import Room, Seat
 from rooms.quickmatch import matching
 from rooms.quickmatch.games import RULES, SEATS
 from rooms.quickmatch.queue import Snapshot, withdraw
 from rooms.ratings.lookups import ratings_of
+from rooms.ratings.recording import is_rated
 
-KIND = "quick"
+RATED_KIND, UNRATED_KIND = "quick", "casual"
 # More would keep the lock, and the database thread that all sockets share, for too long.
 TABLES_AT_ONCE = 16
+
+
+def seated_rooms(player_ids: Collection[int]) -> dict[int, Room]:
+    """Returns the room of each player who has a public seat in play, or waits at an open table."""
+    waiting = _seats_at_open_tables(player_ids).select_related("room")
+    return {seat.player_id: seat.room for seat in waiting if seat.player_id} | tables_of(player_ids)
+
+
+def leave_open_tables(player_id: int) -> None:
+    """Gives up the seat in which the player waits at an open table: nobody waits in two places."""
+    seats = _seats_at_open_tables([player_id])
+    if seats.exists():
+        with transaction.atomic():
+            lock_seating()
+            for room_id in seats.order_by("room").values_list("room", flat=True):
+                change_room(room_id, seating.remove_member, player_id)
+
+
+def _seats_at_open_tables(player_ids: Collection[int]) -> QuerySet[Seat]:
+    """Returns the players' seats at public tables that gather people before or between their matches."""
+    idle = Q(room__match=None) | Q(room__match__finished_at__isnull=False)
+    return public_seats(player_ids).filter(idle, Q(kind__in=kinds_where(lambda policy: policy.has_lobby)))
 
 
 def can_seat(queue: Snapshot) -> bool:
@@ -41,12 +72,19 @@ def open_tables() -> dict[int, Room]:
     ratings = matching.ratings_with_default(
         players, {pk: rating.shown for pk, rating in ratings_of(players).items()}
     )
-    plans = [
-        RoomPlan(matching.seat_order(table, ratings), table.game, RULES[table.game])
-        for table in matching.regroup_by_rating(planned, queue.apart, SEATS, ratings)
-    ]
-    rooms = open_rooms_in_play(KIND, plans, level=Level.NORMAL, turn_seconds=TURN_SECONDS)
-    return {one: room for plan, room in zip(plans, rooms, strict=True) for one in plan.player_ids if one}
+    regrouped = list(matching.regroup_by_rating(planned, queue.apart, SEATS, ratings))
+    seated: dict[int, Room] = {}
+    for kind, rated in ((RATED_KIND, True), (UNRATED_KIND, False)):
+        plans = [
+            RoomPlan(matching.seat_order(table, ratings), table.game, RULES[table.game])
+            for table in regrouped
+            if table.rated == rated
+        ]
+        if plans:
+            rooms = open_rooms_in_play(kind, plans, level=Level.NORMAL, turn_seconds=TURN_SECONDS)
+            for plan, room in zip(plans, rooms, strict=True):
+                seated |= dict.fromkeys(filter(None, plan.player_ids), room)
+    return seated
 
 
 def fill_seats(room_id: int) -> None:
@@ -65,7 +103,8 @@ def _fill_seats(room_id: int) -> None:
         *room.members.values_list("player", flat=True),
         *room.matches.values_list("participants__player", flat=True),
     }
-    queue = [one for one in Snapshot().parties if one.player not in before]
+    rated = is_rated(room.match_id)
+    queue = [one for one in Snapshot().parties if one.player not in before and (one.rated or not rated)]
     apart = blocked_pairs([*seated, *(one.player for one in queue)])
     joining = matching.newcomers(room.game, seated, queue, apart, room.seats.count())
     if seating.in_play(room) and joining and _take_from_queue(joining):
@@ -83,7 +122,7 @@ def _take_from_queue(player_ids: Collection[int]) -> bool:
 
     Tickets are issued without the lock, so admission is checked again. If some fail, only they are removed.
     """
-    if unfit := refused_players(player_ids) | tables_of(player_ids).keys():
+    if unfit := refused_players(player_ids) | seated_rooms(player_ids).keys():
         withdraw(*unfit)
         return False
     withdraw(*player_ids)

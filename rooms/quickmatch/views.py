@@ -1,3 +1,6 @@
+from collections.abc import Callable
+
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,25 +16,24 @@ from rooms.common.pages import refusal_page, refused_when_full, too_many_tables
 from rooms.common.rate_limits import address_key
 from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
 from rooms.core.players import player_of
-from rooms.core.public_tables import table_of
 from rooms.models import Player
 from rooms.moderation.views import RowForm
 from rooms.presenters import PRESENTERS
-from rooms.quickmatch import games, pairs, queue
+from rooms.presenters.options import OptionsForm
+from rooms.quickmatch import games, pairs, queue, tables
 
 
-@never_cache
-@refused_when_full
-def quick_match(request: HttpRequest) -> HttpResponse:
-    """Shows the waiting screen, whose socket then joins the queue."""
+def waiting_screen(request: HttpRequest, render_screen: Callable[..., HttpResponse]) -> HttpResponse:
+    """Admits the visitor and calls `render_screen(request, **context)`. Its socket then joins the queue."""
     player = arriving_player(request)
     if request.method == "POST":
         if player and "name" in request.POST:
             return refused_name_page(request, player) or redirect("quick-match")
+        _remember_options(request)
         return _redirect_to_queue(request, player)
     if player is None:
-        return redirect("home")
-    if room := table_of(player.pk):
+        return redirect("lobby")
+    if room := tables.seated_rooms([player.pk]).get(player.pk):
         return redirect(room)
     if closed := admission_refusal_page(request, player):
         return closed
@@ -39,11 +41,29 @@ def quick_match(request: HttpRequest) -> HttpResponse:
     if ROOMS_OF_A_PLAYER.reached(player.pk) or ROOMS_OF_AN_ADDRESS.reached(address_key(request)):
         return too_many_tables(request)
     wish, pair = request.session.get(games.SESSION_KEY), request.session.get(games.PAIR_SESSION_KEY)
-    context = {
-        "not_offered": None if wish in games.RULES else PRESENTERS.get(wish or ""),
-        "link": shareable(request.build_absolute_uri(reverse("pair", args=[pair]))) if pair else "",
-    }
-    return render(request, "rooms/quickmatch/waiting.html", context)
+    return render_screen(
+        request,
+        not_offered=None if wish in games.RULES else PRESENTERS.get(wish or ""),
+        link=shareable(request.build_absolute_uri(reverse("pair", args=[pair]))) if pair else "",
+    )
+
+
+def _remember_options(request: HttpRequest) -> None:
+    """Keeps the valid options of the home page's form for the next visit. The queue has its own rules."""
+    form = OptionsForm(request.POST)
+    form.full_clean()
+    if "game" in form.given:
+        request.session["options"] = request.session.get("options", {}) | form.given
+
+
+@require_POST
+def switch_rated(request: HttpRequest) -> HttpResponse:
+    """Saves whether the player agrees to rated matches, and returns to the screen that they were on."""
+    if (player := arriving_player(request)) is None:
+        return too_many_tables(request)
+    rated = request.session[games.RATED_SESSION_KEY] = request.POST.get("rated") == "on"
+    queue.set_rated(player.pk, rated)
+    return redirect(reverse("quick-match" if "queued" in request.POST else "lobby") + "#rated-switch")
 
 
 @require_POST
@@ -73,7 +93,9 @@ def _redirect_to_queue(request: HttpRequest, player: Player | None, pair: str = 
         return too_many_tables(request)
     wish = request.POST.get("game", "").strip().lower()[:20]
     request.session.update({games.SESSION_KEY: wish, games.PAIR_SESSION_KEY: pair})
-    queue.reset_ticket(player.pk, games.initial_games(wish, pair), pair)
+    tables.leave_open_tables(player.pk)
+    rated = request.session.get(games.RATED_SESSION_KEY, False)
+    queue.reset_ticket(player.pk, games.initial_games(wish, pair), pair, rated=rated)
     return redirect("quick-match")
 
 
@@ -87,4 +109,5 @@ def blocked(request: HttpRequest) -> HttpResponse:
     form = RowForm(request.POST)
     if form.is_valid() and (block := blocks.filter(pk=form.cleaned_data["row"]).first()):
         set_blocked(block.by_id, block.target_id, False)
+        messages.success(request, _("%(name)s is no longer blocked.") % {"name": block.target.name})
     return redirect("blocked")

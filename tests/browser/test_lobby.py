@@ -10,7 +10,9 @@ def test_a_table_is_opened_found_live_joined_and_watched(site, new_page):
     for page in (host, second, spectator):
         page.goto(f"{site.url}/lobby/")
     host.get_by_test_id("open-table").click()
-    host.locator("[name=game][value=differenzler]").check()
+    host.evaluate("""() => {
+        for (const game of ["coiffeur", "differenzler"]) document.querySelector(`[value=${game}]`).click();
+    }""")
     expect(host.locator("[data-game=differenzler]")).to_be_visible()
     host.locator("[name=game][value=schieber]").check()
     host.locator("[name=rated][value=on]").check()

@@ -213,13 +213,15 @@ async def queue_up(visitor, **options):
     tab = visitor.new_tab("/quick/")
     tab.socket.scope["client"] = ("127.0.0.1", 0)  # The address from which the page was asked for.
     await tab.connect()
-    await tab.until(lambda: tab.regions or tab.sent_to)
+    await tab.until(lambda: "waiting" in tab.regions or tab.sent_to)
     return tab
 
 
-async def strangers(new_visitor, count=4):
+async def strangers(new_visitor, count=4, *, rated=False):
     """People whom quick match has brought to one table: their visitors and their tabs."""
     visitors = [new_visitor() for _ in range(count)]
+    for visitor in visitors if rated else ():
+        await visitor.post("/quick/rated/", rated="on")
     waiting = [await queue_up(visitor) for visitor in visitors]
     for visitor, tab in zip(visitors, waiting, strict=True):
         await tab.until(lambda tab=tab: tab.sent_to)

@@ -1,13 +1,9 @@
-import { readRegions } from "../realtime/regions.js";
+// The queue's controls on the Online screen. lobby.js applies what the server sends.
 import { send, socket } from "../realtime/socket.js";
 
-const offline = document.getElementById("offline");
 const wanted = () => document.getElementById("games").dataset.games?.split(" ");
 
-socket.addEventListener("markup", ({ detail }) => readRegions(detail.html).apply());
-socket.addEventListener("lost", () => (offline.hidden = false));
 socket.addEventListener("open", () => {
-  offline.hidden = true;
   // The server may have lost the choices, as when a guest logs in.
   if (document.querySelector("[data-patient]")) send({ type: "patience", patient: true });
   if (wanted()) send({ type: "games", games: wanted() });

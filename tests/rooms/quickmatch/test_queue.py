@@ -126,6 +126,8 @@ async def test_after_the_wait_labelled_computers_fill_the_table_unless_one_keeps
     monkeypatch.setattr(matching, "WAIT_SECONDS", 0.5)
     _, [tab] = await strangers(new_visitor, 1)
     assert all("Computer" in tab.text(f"seat_{place}") for place in ("left", "right", "top"))
+    await tab.my_turn()
+    assert not tab.regions["state"].get("data-deadline")
     await listen([patient], 0.3)
     assert patient.sent_to is None
 
@@ -179,7 +181,7 @@ async def test_pausing_turns_the_waiting_away_with_the_reason(new_visitor, quick
     tab = await queue_up(visitor := new_visitor())
     await Queue.objects.aupdate_or_create(pk=1, defaults={"paused": True})
     await tab.until(lambda: tab.sent_to)
-    assert "Quick match is paused" in (await visitor.get(tab.sent_to)).text
+    assert "Online play is paused" in (await visitor.get(tab.sent_to)).text
 
 
 @pytest.mark.parametrize("answer", ["rematch", "leave"])

@@ -84,7 +84,7 @@ async def test_a_rated_match_gives_no_help_even_if_asked(new_visitor):
 
 @pytest.mark.django_db(transaction=True)
 async def test_the_table_tells_everyone_who_shares_a_network(new_visitor):
-    _visitors, tabs = await strangers(new_visitor)
+    _visitors, tabs = await strangers(new_visitor, rated=True)
     await listen_until(tabs, lambda: all("on your network" in tab.text("rated") for tab in tabs))
 
 
