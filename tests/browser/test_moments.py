@@ -62,7 +62,7 @@ def test_a_learner_chooses_levels_and_a_face_and_is_told_the_story_at_the_end(si
     page.get_by_role("button", name="Settings").click()
     page.get_by_label("Level of Jungfrau").select_option("normal")
     expect(page.locator(".seat.top b")).to_have_text("Pilatus")
-    page.get_by_label("Uhu").check()
+    page.get_by_label("Owl").check()
     expect(page.locator(".seat.bottom .portrait")).to_have_class("portrait row4 col4")
     page.keyboard.press("Escape")
     play_quickly(page)
