@@ -59,6 +59,7 @@ READS_ONLY = {
         "jsi18n",
         "view_on_site",
         "manifest",
+        "own-result",
         "service-worker",
         "release",
         "sitemap",
