@@ -8,13 +8,14 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from rooms.evenings.entrants import holders_in
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.places import PassePlace, places_in
-from rooms.evenings.standings import Credit, NoPoints, PasseOutcome, points_text, standings
+from rooms.evenings.standings import Credit, NoPoints, PasseOutcome, standings
 from rooms.scorebook.models import Person
+from rooms.scorebook.published import Part, PublishedRanking, PublishedRow, points_text
 
 
 class ShownSeat(NamedTuple):
@@ -161,6 +162,20 @@ class EveningOverview:
             )
             for entrant, rank, total, credits in rows
         )
+
+    def published(self) -> PublishedRanking:
+        headings = [gettext("Passe %(number)s") % {"number": passe.number} for passe in self.counted]
+        rows = [
+            PublishedRow(
+                row.rank,
+                row.name,
+                row.residence,
+                Fraction(row.total),
+                [Part(credit.points, credit.dropped) for credit in row.credits],
+            )
+            for row in self.standings
+        ]
+        return PublishedRanking(self.evening.shown_title, "", headings, rows)
 
     @property
     def winners(self) -> list[str]:

@@ -1,12 +1,12 @@
 """The order of an evening's players, from their points in each Passe."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
 from rooms.common.ranking import ranked
+from rooms.scorebook.published import points_text
 
 
 class NoPoints(Enum):
@@ -85,8 +85,3 @@ def _merit(credits: Sequence[Credit]) -> tuple[Fraction, list[Fraction]]:
     """Returns the sort key: the total, then the best single Passe, the second best, and so on."""
     total = sum((one.points for one in credits if one.points and not one.dropped), Fraction())
     return total, sorted((one.points or Fraction() for one in credits), reverse=True)
-
-
-def points_text(points: Fraction | Decimal) -> str:
-    """Formats points with a decimal point, as in Switzerland, and at most two places."""
-    return f"{round(points * 100) / 100:.2f}".rstrip("0").rstrip(".")

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from rooms.evenings.online.views import back_to_the_evening, my_table
 from rooms.evenings.views import organising, people, results, showing
+from rooms.scorebook.ranking_files import csv_response, xlsx_response
 
 of_an_evening = [
     path("", showing.show_evening, name="event"),
@@ -10,7 +11,8 @@ of_an_evening = [
     path("cards/", showing.print_tables, {"what": "print_cards"}, name="event-cards"),
     path("sheets/", showing.print_tables, {"what": "print_sheets"}, name="event-sheets"),
     path("standings/", showing.print_standings, name="event-standings"),
-    path("standings.csv", showing.standings_file, name="event-csv"),
+    path("standings.csv", showing.standings_file, {"download": csv_response}, name="event-csv"),
+    path("standings.xlsx", showing.standings_file, {"download": xlsx_response}, name="event-xlsx"),
     path("sign-up/", people.sign_up, name="event-sign-up"),
     path("me/", people.own_entry, name="event-own-entry"),
     path("people/", people.people, name="event-people"),

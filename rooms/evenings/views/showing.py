@@ -1,14 +1,12 @@
 """The pages that change nothing: the evening's own, the projector's, the print-outs and the file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
@@ -16,10 +14,10 @@ from rooms.core.players import player_of
 from rooms.evenings.limits import FEWEST_ENTRANTS
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, overview_of
-from rooms.evenings.spreadsheet import standings_csv
 from rooms.evenings.views.access import by_evening_link, for_the_organiser, organises, render_page
 from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Result
+from rooms.scorebook.published import PublishedRanking
 
 JUST_DRAWN = timedelta(seconds=3)
 NAMES_ON_A_SLIDE = 20
@@ -120,11 +118,10 @@ def print_standings(request: HttpRequest, evening: Evening) -> HttpResponse:
 
 @require_safe
 @by_evening_link
-def standings_file(request: HttpRequest, evening: Evening) -> HttpResponse:
-    response = HttpResponse(standings_csv(overview_of(evening)), content_type="text/csv; charset=utf-8")
-    name = slugify(evening.shown_title, allow_unicode=True) or "jass"
-    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.csv"))
-    return response
+def standings_file(
+    request: HttpRequest, evening: Evening, download: Callable[[PublishedRanking], HttpResponse]
+) -> HttpResponse:
+    return download(overview_of(evening).published())
 
 
 def _chosen_passe(request: HttpRequest, overview: EveningOverview) -> Passe | None:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rooms.evenings.standings import NoPoints, points_text, standings
+from rooms.evenings.standings import NoPoints, standings
+from rooms.scorebook.published import points_text
 
 OUT, MISSED, AWAITED = NoPoints.SAT_OUT, NoPoints.MISSED, NoPoints.AWAITED
 
