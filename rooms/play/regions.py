@@ -1,6 +1,5 @@
 """Builds one viewer's table regions from a room: its match, members, policy and turn clock."""
 
-from bots.players import REVIEWERS
 from engine.fairness import commitment_to
 from engine.games import new_game
 from rooms.common.names import computer_name
@@ -73,7 +72,6 @@ def _viewpoint(table: Table, player_id: int) -> Viewpoint:
         match_key=match.key if match else None,
         day=table.day,
         has_company=policy.has_company,
-        has_review=table.game.name in REVIEWERS,
         sealed=bool(match and match.sealed),
         after_match_template=policy.after_match_template,
         title=str(policy.match_title),

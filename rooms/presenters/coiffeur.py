@@ -156,7 +156,7 @@ class CoiffeurRegions(GameRegions[CoiffeurView]):
 class CoiffeurPresenter(Presenter):
     name = "coiffeur"
     title = gettext_lazy("Coiffeur")
-    summary = gettext_lazy("Two teams each play every row of the board once.")
+    summary = gettext_lazy("Two teams each play every row of the slate once.")
     regions_type = CoiffeurRegions
     has_partners = True
 

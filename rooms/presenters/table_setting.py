@@ -74,7 +74,6 @@ class TableSetting(NamedTuple):
     title: str = ""
     """The match's title, if its rules do not describe it."""
     is_won_or_lost: bool = True
-    has_review: bool = False
     sealed: bool = False
     """True while the replay is unavailable, because other tables still play the same cards."""
     has_company: bool = False

@@ -51,7 +51,7 @@ def replay_view(view: View) -> View:
     def guarded(request: HttpRequest, key: UUID, **path: Any) -> HttpResponse:
         access = replay_access(request, key)
         if access.match.sealed:
-            reason = _("All tables have the same cards. You can look back once the Passe is over.")
+            reason = _("All tables have the same cards. The review opens once the Passe is over.")
             return refusal_page(request, reason, status=403)
         response = view(request, access, **path)
         response["X-Robots-Tag"] = "noindex"

@@ -120,7 +120,10 @@ def path_of(text):
 def expected_pages(version):
     """What the release showed, except that since 0.4.0 a fixed pair takes one rank: 1, 1, 2 for 1, 1, 3."""
     pages = {
-        visit: [text.replace("You runs the group", "You run the group") for text in shown]
+        visit: [
+            text.replace("You runs the group", "You run the group").replace("Replay Record", "Review Record")
+            for text in shown
+        ]
         for visit, shown in recording_of(version)["pages"].items()
     }
     if version != "0.4.0":
