@@ -5,11 +5,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from engine.games.schieber.rules import SEATS, TEAMS
 from engine.play import DEAL_POINTS
 from rooms.models import Match, Player, new_seed
 from rooms.scorebook.models import BaseModel, Link, LinkTarget, Person, Result, Roster
 
-MAX_TITLE = 60
+MAX_TITLE = MAX_PLACE = MAX_REASON = 60
+MAX_NOTE = 1000
 
 
 class Evening(LinkTarget):
@@ -19,15 +21,30 @@ class Evening(LinkTarget):
         HALL = "hall"
         ONLINE = "online"
 
-    roles = (Link.Role.JOIN, Link.Role.ORGANISE)
+    class Game(models.TextChoices):
+        SCHIEBER = "schieber"
+        DIFFERENZLER = "differenzler"
+
+    roles = (Link.Role.JOIN, Link.Role.ORGANISE, Link.Role.SCORE)
     roster = models.OneToOneField(Roster, on_delete=models.CASCADE, related_name="evening")
     organiser = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
     title = models.CharField(max_length=MAX_TITLE, default="")
     venue = models.CharField(max_length=6, choices=Venue, default=Venue.HALL)
+    starts_at = models.DateTimeField(null=True, db_index=True, help_text="Midnight if only the day is known.")
+    place = models.CharField(max_length=MAX_PLACE, default="")
+    note = models.CharField(max_length=MAX_NOTE, default="")
+    runs_itself = models.BooleanField(default=False, help_text="Online, it is drawn with no organiser.")
+    public = models.BooleanField(default=False, help_text="Announced to strangers.")
+    game = models.CharField(max_length=20, choices=Game, default=Game.SCHIEBER)
     passen = models.PositiveSmallIntegerField(default=4)
     deals = models.PositiveSmallIntegerField(default=12, help_text="In each Passe.")
     fixed_partners = models.BooleanField(default=False, help_text="Partnerschieber, not Einzelschieber.")
     drop_worst = models.BooleanField(default=False, help_text="Everyone's worst Passe does not count.")
+    match_bonus = models.PositiveSmallIntegerField(default=0, help_text="For all nine tricks, in a hall.")
+    sit_out_credit = models.PositiveSmallIntegerField(null=True, help_text="Null for the player's own mean.")
+    entry_limit = models.PositiveSmallIntegerField(null=True, help_text="Any more go on the waiting list.")
+    hold_back = models.BooleanField(default=False, help_text="The last standings wait for the Rangverlesen.")
+    revealed_from = models.PositiveSmallIntegerField(null=True, help_text="The best rank read out so far.")
     same_deals = models.BooleanField(default=False, help_text="Online, all tables get the same cards.")
     turn_seconds = models.PositiveSmallIntegerField(default=30, help_text="The turn clock, online.")
     sign_up_open = models.BooleanField(default=True)
@@ -40,6 +57,15 @@ class Evening(LinkTarget):
     @property
     def online(self) -> bool:
         return self.venue == self.Venue.ONLINE
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game == self.Game.DIFFERENZLER
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """The side of each seat at a table."""
+        return tuple(range(SEATS)) if self.game == self.Game.DIFFERENZLER else TEAMS
 
     @property
     def points_in_a_passe(self) -> int:
@@ -59,6 +85,7 @@ class Passe(BaseModel):
         help_text="None while its tables are being closed, after which the Passe is deleted.",
     )
     withdrawn = models.BooleanField(default=False, help_text="Taken back: no match stays.")
+    ahead = models.BooleanField(default=False, help_text="Drawn before the previous Passe was played.")
     number = models.PositiveSmallIntegerField(help_text="From 1.")
     seed = models.CharField(max_length=64, default=new_seed, help_text="Secret: online deals come from it.")
     drawn_at = models.DateTimeField(default=timezone.now)
@@ -81,3 +108,14 @@ class EveningTable(BaseModel):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["passe", "number"], name="one_table_of_a_number")]
+
+
+class Adjustment(BaseModel):
+    """A penalty or bonus that the organiser gives an entrant."""
+
+    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="adjustments")
+    points = models.SmallIntegerField(help_text="Added to the total.")
+    reason = models.CharField(max_length=MAX_REASON, default="")
+
+    class Meta:
+        ordering = ["pk"]

@@ -88,6 +88,13 @@ class EveningOverview:
     def finished(self) -> bool:
         return self.next_number is None and all(passe.finished_at for passe in self.passen)
 
+    @property
+    def held_back(self) -> bool:
+        """True while only the organiser may see the whole of `standings`."""
+        evening = self.evening
+        last_counts = any(passe.number == evening.passen for passe in self.counted)
+        return evening.hold_back and evening.revealed_from != 1 and last_counts
+
     @cached_property
     def present(self) -> list[Person]:
         return [entrant for entrant in self.entrants if entrant.is_active]

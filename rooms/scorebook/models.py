@@ -59,6 +59,7 @@ class Link(BaseModel):
         WATCH = "watch", "Watch a slate"
         WRITE = "write", "Write on a slate, or enter a table's total"
         ORGANISE = "organise", "Become an evening's organiser"
+        SCORE = "score", "Enter and correct all of an evening's results"
         PERSONAL = "personal", "Be this person on another device"
 
     key = models.CharField(max_length=LINK_KEY_LENGTH, unique=True, default=new_link_key)
@@ -119,6 +120,7 @@ class Person(LinkTarget):
 
     class Status(models.TextChoices):
         ACTIVE = "active"
+        WAITING = "waiting"
         LEFT = "left"
         REMOVED = "removed"
 
@@ -129,6 +131,8 @@ class Person(LinkTarget):
     residence = models.CharField(max_length=MAX_RESIDENCE, default="")
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     pair = models.BigIntegerField(null=True, help_text="Shared by two fixed partners: the id of one of them.")
+    waiting_since = models.DateTimeField(null=True, help_text="Orders an evening's waiting list.")
+    fixed_table = models.PositiveSmallIntegerField(null=True, help_text="Where every draw seats them.")
     is_founder = models.BooleanField(default=False)
     asked_for_job_at = models.DateTimeField(null=True, help_text="Wants to take over from the founder.")
     answered_for = models.DateField(null=True, help_text="The day to which `comes` applies.")

@@ -1,7 +1,6 @@
 """Making an evening, its options, its draws, and who holds the organiser's job."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -16,7 +15,7 @@ from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
 from rooms.evenings import ending, limits, passen
 from rooms.evenings.changes import changing_evening
-from rooms.evenings.entrants import add_names
+from rooms.evenings.creating import create_evening
 from rooms.evenings.forms import EveningOptionsForm
 from rooms.evenings.list_columns import ListedName
 from rooms.evenings.models import Evening
@@ -30,8 +29,8 @@ from rooms.evenings.views.access import (
     posted_number,
     render_page,
 )
-from rooms.scorebook.links import add_links, by_link, link_to, revoke_link
-from rooms.scorebook.models import Link, Roster
+from rooms.scorebook.links import by_link, link_to, revoke_link
+from rooms.scorebook.models import Link
 
 
 @never_cache
@@ -43,7 +42,7 @@ def new_evening(request: HttpRequest) -> HttpResponse:
     names = NamesForm(posted, fixed_partners=evening.fixed_partners)
     if names.is_accepted() and options.is_valid():
         with refusal_shown_in(options):
-            _create(request, evening, names.cleaned_data["players"])
+            create_as_organiser(request, evening, names.cleaned_data["players"])
             return redirect(evening)
     context = {"options": options, "names": names, "limits": limits, "kept_days": KEPT.days}
     return render(
@@ -51,18 +50,15 @@ def new_evening(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _create(request: HttpRequest, evening: Evening, groups: list[list[ListedName]]) -> None:
+def create_as_organiser(request: HttpRequest, evening: Evening, groups: list[list[ListedName]]) -> None:
+    """Saves the new evening as the visitor's. Raises Refused if they have made too many."""
     if not limits.EVENINGS_OF_AN_ADDRESS.take(address_key(request)):
         raise Refused(_("That is too many new evenings. Please wait a few minutes."))
     evening.organiser = ensure_player(request.session)
     if Evening.objects.filter(organiser=evening.organiser).count() >= limits.EVENINGS_OF_AN_ORGANISER:
         text = _("You can keep %(limit)d evenings. Please delete an old one first.")
         raise Refused(text % {"limit": limits.EVENINGS_OF_AN_ORGANISER})
-    with transaction.atomic():
-        evening.roster = Roster.objects.create(kind=Roster.Kind.EVENING)
-        evening.save()
-        add_links([evening])
-        add_names(evening, groups)
+    create_evening(evening, groups)
 
 
 @for_the_organiser

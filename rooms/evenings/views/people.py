@@ -16,6 +16,7 @@ from rooms.evenings.forms import entrant_name, entrant_residence
 from rooms.evenings.models import Evening
 from rooms.evenings.names_form import NamesForm
 from rooms.evenings.overview import in_alphabetical_order
+from rooms.evenings.signals import signing_up
 from rooms.evenings.views.access import (
     by_evening_link,
     count_sign_up,
@@ -157,6 +158,10 @@ def _sign_up(request: HttpRequest, evening: Evening) -> None:
         partner = entrant_name(partner) if evening.fixed_partners and partner.strip() else ""
     count_sign_up(request)
     player = ensure_player(request.session)
+    for field, typed in (("name", name), ("partner", partner)):
+        if typed:
+            with about_field(field):
+                signing_up.send(Evening, evening=evening, player=player, name=typed, request=request)
     with changing_evening(evening.pk) as locked:
         entrants.sign_up(locked, player, name, partner, is_listed="listed" in request.POST)
 
