@@ -65,6 +65,7 @@ INSTALLED_APPS = [
     "rooms.slates",
     "rooms.groups",
     "rooms.evenings",
+    "rooms.public_evenings",
     "rooms.ratings",
     "rooms.lobby",
     "rooms.puzzles",
@@ -101,6 +102,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ROUTES = {
     "rooms.accounts.tasks.*": {"queue": "slow"},
     "rooms.evenings.tasks.*": {"queue": "slow"},
+    "rooms.public_evenings.tasks.*": {"queue": "slow"},
     "rooms.privacy.tasks.*": {"queue": "slow"},
     "rooms.daily.tasks.*": {"queue": "reviews"},
     # Not behind the reviews, which wait while the tables are busy.
@@ -129,6 +131,16 @@ CELERY_BEAT_SCHEDULE = {
         "task": "rooms.evenings.tasks.open_and_close_tables",
         "schedule": timedelta(seconds=30),
         "options": {"expires": 30},
+    },
+    "run the online evenings": {
+        "task": "rooms.evenings.tasks.run_evenings",
+        "schedule": timedelta(seconds=10),
+        "options": {"expires": 10},
+    },
+    "run the public evenings": {
+        "task": "rooms.public_evenings.tasks.run_public_evenings",
+        "schedule": timedelta(seconds=10),
+        "options": {"expires": 10},
     },
     "clean up": {
         "task": "rooms.privacy.tasks.clean_up",

@@ -1,4 +1,4 @@
-"""Model admins for users, filtered words and the audit log. Custom views are in the `*_pages` modules."""
+"""Model admins for users, words, public evenings and the audit log. Other views are in `*_pages`."""
 
 from typing import Any
 
@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms.admin_site.forms import moderator
 from rooms.moderation.models import AuditLogEntry, Word, reason_text
+from rooms.public_evenings import hours
+from rooms.public_evenings.models import RegularHour
 
 admin.site.unregister(User)
 
@@ -36,6 +38,27 @@ class WordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             moderator(request), AuditLogEntry.What.WORD_DELETED, ", ".join(word.text for word in queryset)
         )
         return super().log_deletions(request, queryset)
+
+
+@admin.register(RegularHour)
+class RegularHourAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["__str__", "passen", "deals"]
+    actions = None
+
+    def has_module_permission(self, request: HttpRequest, obj: RegularHour | None = None) -> bool:
+        return request.user.has_perm("moderation.run_tables")
+
+    has_view_permission = has_add_permission = has_module_permission
+    has_change_permission = has_delete_permission = has_module_permission
+
+    def save_model(self, request: HttpRequest, obj: RegularHour, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        hours.follow_change(obj)
+        AuditLogEntry.log(moderator(request), AuditLogEntry.What.HOUR_SAVED, obj)
+
+    def delete_model(self, request: HttpRequest, obj: RegularHour) -> None:
+        AuditLogEntry.log(moderator(request), AuditLogEntry.What.HOUR_DELETED, obj)
+        hours.cancel(obj)
 
 
 @admin.register(AuditLogEntry)

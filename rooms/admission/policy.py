@@ -16,7 +16,7 @@ TURN_SECONDS = 30
 class PublicRoomPolicy(RoomPolicy):
     """The base of every kind of room in which strangers meet. It enforces sanctions, admission and blocks."""
 
-    among_strangers = True
+    among_strangers = in_the_lobby = True
 
     def is_silenced(self, player_id: int) -> bool:
         return checks.silenced(player_id) is not None

@@ -27,6 +27,8 @@ class RoomPolicy:
 
     Such a kind builds on admission's `PublicRoomPolicy`, which sets this and filters the chat.
     """
+    in_the_lobby: ClassVar[bool] = False
+    """Whether the Online screen lists the table."""
     open_by_code: ClassVar[bool] = False
     """Whether anyone who has the link or the code may come in, to sit or to watch."""
     has_lobby: ClassVar[bool] = False

@@ -70,8 +70,8 @@ class Table(MatchState):
 
     @property
     def turn_seconds(self) -> int:
-        """The turn clock, or 0 for none. A public table has it only while several people have a seat."""
-        if self.policy.among_strangers and sum(seat.player_id is not None for seat in self.seats) < 2:
+        """The turn clock, or 0 for none. A listed table has it only while several people have a seat."""
+        if self.policy.in_the_lobby and sum(seat.player_id is not None for seat in self.seats) < 2:
             return 0
         return self.room.turn_seconds
 

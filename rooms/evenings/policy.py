@@ -1,5 +1,6 @@
 from django.utils.translation import gettext
 
+from rooms.admission.policy import PublicRoomPolicy
 from rooms.core.policy import RoomPolicy
 from rooms.evenings.online.socket_feature import NextTable
 
@@ -23,3 +24,8 @@ class EveningPolicy(RoomPolicy):
 class SameDealsPolicy(EveningPolicy):
     kind = "duplicate"
     same_for_everyone = True
+
+
+class PublicEveningPolicy(EveningPolicy, PublicRoomPolicy):
+    kind = "pubevening"
+    in_the_lobby = False

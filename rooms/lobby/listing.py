@@ -37,7 +37,7 @@ class LobbyListingFeature(SocketFeature):
 
     @classmethod
     def belongs_in(cls, room: Room) -> bool:
-        return policy_of(room).among_strangers
+        return policy_of(room).in_the_lobby
 
     def __init__(self, socket: RoomConsumer) -> None:
         super().__init__(socket)

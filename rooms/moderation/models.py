@@ -206,6 +206,8 @@ class AuditLogEntry(models.Model):
         RESUMED = "resumed", _("Online play resumed")
         WORD_SAVED = "word saved", _("Word saved")
         WORD_DELETED = "word deleted", _("Word deleted")
+        HOUR_SAVED = "hour saved", _("Public evening set")
+        HOUR_DELETED = "hour deleted", _("Public evening cancelled")
 
     at = models.DateTimeField(_("when"), default=timezone.now)
     by = models.CharField(_("who"), max_length=150)

@@ -4,7 +4,7 @@ from collections import Counter
 from decimal import Decimal
 from statistics import mean
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from engine.game import Game
@@ -19,17 +19,23 @@ from rooms.scorebook.results import seat_scores, write_result
 CENT = Decimal("0.01")
 
 
+def cards_played(actions: QuerySet[Action]) -> list[Counter[int]]:
+    """Counts each seat's cards among the actions, deal by deal. The actions must include the deals."""
+    seat_of: dict[str, int] = {}
+    deals: list[Counter[int]] = []
+    for step in actions.values_list("step", flat=True):
+        if not isinstance(step, str):
+            seat_of = {card: seat for seat, hand in enumerate(step["hands"]) for card in hand}
+            deals.append(Counter())
+        elif step in seat_of:
+            deals[-1][seat_of[step]] += 1
+    return deals
+
+
 def points_by_seat(match: Match, game: Game) -> list[int]:
     """Returns each seat's team points, without the deals in which a computer played most of its cards."""
     assert isinstance(game, Schieber)
-    seat_of: dict[str, int] = {}
-    by_computers: list[Counter[int]] = []
-    for step in match.actions.exclude(by=Action.By.PERSON).values_list("step", flat=True):
-        if not isinstance(step, str):
-            seat_of = {card: seat for seat, hand in enumerate(step["hands"]) for card in hand}
-            by_computers.append(Counter())
-        elif step in seat_of:
-            by_computers[-1][seat_of[step]] += 1
+    by_computers = cards_played(match.actions.exclude(by=Action.By.PERSON))
     deals = list(zip(game.sheet, by_computers, strict=True))
     return [
         sum(line.gained[team_of(seat)] for line, cards in deals if 2 * cards[seat] <= TRICKS)

@@ -10,11 +10,12 @@ from rooms.common.errors import Refused
 from rooms.common.names import MAX_NAME
 from rooms.core import lineup, seating
 from rooms.core.matches import RoomPlan, open_rooms_in_play
+from rooms.core.policy import policy_of
 from rooms.core.tabs import send_to_tabs
 from rooms.evenings.changes import changing_evening
 from rooms.evenings.models import Evening, EveningTable
 from rooms.evenings.online.socket_feature import PASSE_BEGAN
-from rooms.evenings.policy import EveningPolicy, SameDealsPolicy
+from rooms.evenings.policy import EveningPolicy, PublicEveningPolicy, SameDealsPolicy
 from rooms.models import Match, Member, Participant, Room, Seat
 from rooms.scorebook.models import Line
 
@@ -40,7 +41,8 @@ def open_tables(evening_id: int) -> None:
 
 def _open(evening: Evening, tables: list[EveningTable]) -> None:
     """Opens the tables' rooms. Nobody else can see those before the commit, so they need no lock."""
-    kind = (SameDealsPolicy if evening.same_deals else EveningPolicy).kind
+    private = SameDealsPolicy if evening.same_deals else EveningPolicy
+    kind = (PublicEveningPolicy if evening.public else private).kind
     rules = new_game("schieber", {"scoring": "simple", "weis": False, "tournament": evening.deals}).full_rules
     plans = [RoomPlan([], "schieber", rules)] * len(tables)
     rooms = open_rooms_in_play(kind, plans, level=STAND_IN, turn_seconds=evening.turn_seconds)
@@ -64,7 +66,7 @@ def _seat_entrants(rooms: dict[EveningTable, Room]) -> None:
             if (table.pk, seat.index) in players:
                 player_id, name = players[table.pk, seat.index]
                 seat.player_id = player_id
-                own_members.append(Member(room=room, player_id=player_id, alias=_alias(name)))
+                own_members.append(Member(room=room, player_id=player_id, alias=_alias(room, name)))
                 send_to_tabs(player_id, PASSE_BEGAN)
         assert room.match
         members += own_members
@@ -87,10 +89,13 @@ def take_seat(room: Room, player_id: int, line: Line) -> None:
     if seat.player_id:
         seating.remove_member(room, seat.player_id)
     Member.objects.update_or_create(
-        room=room, player_id=player_id, defaults={"alias": _alias(line.person.name if line.person else "")}
+        room=room, player_id=player_id, defaults={"alias": _alias(room, line.person.name if line.person else "")}
     )
     seating.sit_down(room, seat, player_id)
 
 
-def _alias(name: str) -> str:
+def _alias(room: Room, name: str) -> str:
+    """Returns the name for the seat. Strangers see the player's own, which a moderator can reset."""
+    if policy_of(room).among_strangers:
+        return ""
     return name if len(name) <= MAX_NAME else name[: MAX_NAME - 1].rstrip() + "…"

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rooms.admission.gate_pages import admission_refusal_page
 from rooms.common.errors import Refused
 from rooms.common.pages import refusal_page
 from rooms.core.changes import change_room
@@ -24,6 +25,8 @@ def my_table(request: HttpRequest, evening: Evening) -> HttpResponse:
         return redirect(evening)
     room = line.result.table.match.played_in
     if not room.seats.filter(player=player).exists():
+        if evening.public and (refusal_at_gate := admission_refusal_page(request, player, back=request.path)):
+            return refusal_at_gate
         try:
             change_room(room.pk, take_seat, player.pk, line)
         except Refused as refusal:

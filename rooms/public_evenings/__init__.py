@@ -1,0 +1,1 @@
+"""Online evenings for strangers, at regular hours that a moderator sets."""
