@@ -18,7 +18,9 @@ def review_entrants(evening: Evening) -> None:
 
     A moderator resets a player's name, so the list must show no other.
     """
-    people = list(evening.roster.people.annotate(player=F("memberships__player"), now=F("memberships__player__name")))
+    people = list(
+        evening.roster.people.annotate(player=F("memberships__player"), now=F("memberships__player__name"))
+    )
     refused, unfit = refused_players([one.player for one in people if one.player]), current_name_filter()
     gone = [one.pk for one in people if one.is_active and (one.player is None or one.player in refused)]
     renamed = [one for one in people if one.now and one.now != one.name and not unfit(one.now)]

@@ -89,7 +89,9 @@ def take_seat(room: Room, player_id: int, line: Line) -> None:
     if seat.player_id:
         seating.remove_member(room, seat.player_id)
     Member.objects.update_or_create(
-        room=room, player_id=player_id, defaults={"alias": _alias(room, line.person.name if line.person else "")}
+        room=room,
+        player_id=player_id,
+        defaults={"alias": _alias(room, line.person.name if line.person else "")},
     )
     seating.sit_down(room, seat, player_id)
 

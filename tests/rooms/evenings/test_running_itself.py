@@ -4,6 +4,7 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import combinations
 
 import pytest
+from django.contrib.auth.models import User
 from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
@@ -94,7 +95,10 @@ def sign_up(stored, name, device=None):
 def test_home_announces_a_public_evening_whose_tables_are_moderated_and_keep_blocks(public, wait):
     _moderator, stored = public
     clean_up()
-    assert page_of(Device().get("/")).select_one("[data-testid=public-evening]")["href"] == stored.get_absolute_url()
+    assert (
+        page_of(Device().get("/")).select_one("[data-testid=public-evening]")["href"]
+        == stored.get_absolute_url()
+    )
     assert "not allowed at public tables" in errors(sign_up(stored, "Tubel")[1])
     anna, beat = (sign_up(stored, name)[0] for name in ("Anna", "Beat"))
     set_blocked(anna.player.pk, beat.player.pk, True)
@@ -111,10 +115,10 @@ def test_home_announces_a_public_evening_whose_tables_are_moderated_and_keep_blo
 
 
 def test_a_sanction_carries_through_to_a_public_evenings_list(public):
-    moderator, stored = public
+    _moderator, stored = public
     rude, banned = (sign_up(stored, name)[0] for name in ("Kuh", "Sepp"))
-    impose(Sanction.Kind.WARNING, rude.player.pk, "Kuh", Verdict(moderator.user, Ground.NAME))
-    impose(Sanction.Kind.BAN, banned.player.pk, "Sepp", Verdict(moderator.user, Ground.INSULT))
+    impose(Sanction.Kind.WARNING, rude.player.pk, "Kuh", Verdict(User.objects.get(), Ground.NAME))
+    impose(Sanction.Kind.BAN, banned.player.pk, "Sepp", Verdict(User.objects.get(), Ground.INSULT))
     assert "Kuh" not in Device().get(stored.get_absolute_url()).text
     assert "Sepp" not in present(stored)
     stored.roster.memberships.filter(player=banned.player).delete()
