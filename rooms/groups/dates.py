@@ -11,6 +11,7 @@ from rooms.common.names import clean_text
 from rooms.groups.changes import as_member, person_in, require_founder
 from rooms.groups.limits import DATES_AHEAD, MAX_PLACE
 from rooms.groups.models import Group
+from rooms.groups.rhythm import ONCE, Rhythm
 from rooms.scorebook.models import Person
 
 # A date stays on the page for this long after its start, and is this long in a calendar.
@@ -20,17 +21,14 @@ EVENING_LASTS = timedelta(hours=4)
 def next_date(group: Group) -> datetime | None:
     if group.meets_at is None:
         return None
-    # Arithmetic in one time zone follows the clock on the wall, so 19:30 stays 19:30 in summer.
-    start, over_before = timezone.localtime(group.meets_at), timezone.localtime() - EVENING_LASTS
-    if start > over_before:
-        return start
-    if not group.every_weeks:
-        return None
-    interval = timedelta(weeks=group.every_weeks)
-    return start + ((over_before - start) // interval + 1) * interval
+    dates, over_before = (
+        group.rhythm.dates_from(timezone.localtime(group.meets_at)),
+        timezone.now() - EVENING_LASTS,
+    )
+    return next((start for start in dates if start > over_before), None)
 
 
-def set_date(actor: Person, at: datetime | None, every_weeks: int = 0, typed_place: str = "") -> None:
+def set_date(actor: Person, at: datetime | None, rhythm: Rhythm = ONCE, typed_place: str = "") -> None:
     """Sets or removes the date. Answers are for a day, so they outlast a change of the hour or the place."""
     place, now = clean_text(typed_place), timezone.now()
     if len(place) > MAX_PLACE:
@@ -40,9 +38,10 @@ def set_date(actor: Person, at: datetime | None, every_weeks: int = 0, typed_pla
     if at and not now - EVENING_LASTS < at < now + DATES_AHEAD:
         raise Refused(_("Please choose a date within the next two years."), field="day")
     with as_member(actor) as (group, _member):
-        group.meets_at, group.every_weeks, group.place = at, every_weeks, place
+        group.meets_at, group.place = at, place
+        group.every_weeks, group.week_of_month, group.first_month, group.last_month = rhythm
         group.calendar_revision += 1
-        group.save(update_fields=["meets_at", "every_weeks", "place", "calendar_revision"])
+        group.save(update_fields=["meets_at", "place", "calendar_revision", *Rhythm._fields])
 
 
 def answer(actor: Person, person_id: int, day: date, *, comes: bool) -> None:
@@ -69,8 +68,8 @@ def calendar_file(group: Group, start: datetime, link: str) -> bytes:
     event.add("url", link)
     if group.place:
         event.add("location", group.place)
-    if group.every_weeks:
-        event.add("rrule", {"freq": "weekly", "interval": group.every_weeks})
+    if group.rhythm.repeats:
+        event.add("rrule", group.rhythm.recurrence_rule(start))
     calendar.add("prodid", "-//Jass//Groups//EN")
     calendar.add("version", "2.0")
     calendar.add_component(_swiss_time_zone())

@@ -1,11 +1,13 @@
 """Coming into a group: by its link, by one's own link on another device, or as a name."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
-from rooms.common.names import MAX_NAME, clean_name
+from rooms.common.names import MAX_NAME, clean_name, name_key
+from rooms.evenings.list_columns import ListedName
 from rooms.groups import table
 from rooms.groups.changes import as_member, changing_group
 from rooms.groups.limits import MAX_DEVICES, MAX_GROUPS_OF_A_PLAYER, MAX_PEOPLE
@@ -29,7 +31,7 @@ def join(invited_to: Group, player: Player, typed_name: str) -> None:
         if group.roster.link_generation != invited_to.roster.link_generation:
             raise Refused(_("This link lets nobody new in. Please ask a member for the new one."))
         _check_player(player, known)
-        check_room_for_one_more(group)
+        check_room_for(group, 1)
         person = known or Person(roster=group.roster)
         namesake = find_person(person.roster, name, other_than=person)
         person.name, person.status = _free_name(person, name), Person.Status.ACTIVE
@@ -41,12 +43,38 @@ def join(invited_to: Group, player: Player, typed_name: str) -> None:
 
 
 def add_name(actor: Person, typed_name: str) -> None:
-    """Adds someone who has no phone."""
+    """Adds someone who has no phone. A guest of the group's evenings keeps their results."""
     with as_member(actor) as (group, _member):
-        check_room_for_one_more(group)
-        person = Person(roster=group.roster)
-        person.name = checked_name(person, typed_name)
+        check_room_for(group, 1)
+        guests = group.roster.people.filter(status=Person.Status.GUEST, name_key=name_key(typed_name))
+        person = guests.first() or Person(roster=group.roster)
+        person.name, person.status = checked_name(person, typed_name), Person.Status.ACTIVE
         person.save()
+
+
+def add_names(actor: Person, listed: Sequence[ListedName]) -> int:
+    """Adds those of a pasted list who are no members yet, and counts them. Whoever has gone stays away."""
+    if not listed:
+        raise Refused(_("Please type a name."))
+    for one in listed:
+        if len(one.name) > MAX_NAME:
+            text = _(
+                "“%(start)s…” is too long. A name has at most %(limit)d characters and a line of its own."
+            )
+            raise Refused(text % {"start": one.name[:MAX_NAME], "limit": MAX_NAME})
+    by_key = {name_key(one.name): one for one in listed}
+    with as_member(actor) as (group, _member):
+        namesakes = group.roster.people.filter(name_key__in=by_key)
+        known = set(namesakes.values_list("name_key", flat=True))
+        new = [
+            Person(roster=group.roster, **one._asdict()) for key, one in by_key.items() if key not in known
+        ]
+        guests = namesakes.filter(status=Person.Status.GUEST)
+        added = len(new) + guests.count()
+        check_room_for(group, added)
+        guests.update(status=Person.Status.ACTIVE)
+        Person.objects.bulk_create(new)
+    return added
 
 
 def add_device(person: Person, player: Player) -> None:
@@ -86,8 +114,8 @@ def checked_name(person: Person, typed: str) -> str:
     return name
 
 
-def check_room_for_one_more(group: Group) -> None:
-    if group.roster.active_people().count() >= MAX_PEOPLE:
+def check_room_for(group: Group, more: int) -> None:
+    if group.roster.active_people().count() + more > MAX_PEOPLE:
         raise Refused(_("A group can have at most %(limit)d people.") % {"limit": MAX_PEOPLE})
 
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rooms.groups.limits import MAX_GROUP_NAME, MAX_PLACE
+from rooms.groups.rhythm import Rhythm
 from rooms.models import Room
 from rooms.scorebook.models import BaseModel, Link, LinkTarget, Membership, Roster
 
@@ -21,6 +22,9 @@ class Group(LinkTarget):
     season_month = models.PositiveSmallIntegerField(default=1, help_text="In which each season begins.")
     meets_at = models.DateTimeField(null=True, help_text="The first date; later ones are worked out.")
     every_weeks = models.PositiveSmallIntegerField(default=0, help_text="0 for a single date.")
+    week_of_month = models.SmallIntegerField(default=0, help_text="Of a monthly date: 1 to 4, or -1.")
+    first_month = models.PositiveSmallIntegerField(default=1, help_text="In which a date repeats.")
+    last_month = models.PositiveSmallIntegerField(default=12)
     place = models.CharField(max_length=MAX_PLACE, default="")
     calendar_uid = models.UUIDField(default=uuid.uuid4)
     calendar_revision = models.PositiveIntegerField(default=0)
@@ -29,6 +33,10 @@ class Group(LinkTarget):
 
     def get_absolute_url(self) -> str:
         return reverse("group", args=[self.key])
+
+    @property
+    def rhythm(self) -> Rhythm:
+        return Rhythm(self.every_weeks, self.week_of_month, self.first_month, self.last_month)
 
 
 class TableVisit(BaseModel):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from rooms.common.errors import Refused
 from rooms.groups import table
 from rooms.groups.changes import as_founder, as_member, person_in, require_founder
-from rooms.groups.joining import check_room_for_one_more, checked_name
+from rooms.groups.joining import check_room_for, checked_name
 from rooms.groups.models import Group
 from rooms.groups.succession import keep_a_founder
 from rooms.scorebook.links import renew_links
@@ -46,7 +46,7 @@ def bring_back(actor: Person, person_id: int) -> None:
     with as_founder(actor) as group:
         person = person_in(group, person_id, active=False)
         if person.status == Person.Status.REMOVED:
-            check_room_for_one_more(group)
+            check_room_for(group, 1)
             person.status = Person.Status.ACTIVE
             person.save(update_fields=["status"])
 

@@ -51,6 +51,7 @@ RELATIONS = [
         (
             "since",
             "person__name",
+            "person__residence",
             "person__status",
             "person__is_founder",
             "person__asked_for_job_at",

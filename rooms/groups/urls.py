@@ -52,6 +52,7 @@ about_a_group: list[URLPattern | URLResolver] = [
     path("results/", overview.all_results, name="group-results"),
     path("results/<int:result_id>/", include(about_a_result)),
     path("people/", managing.all_people, name="group-people"),
+    path("people/paste/", managing.paste_people, name="group-paste-people"),
     path("people/<int:person_id>/", include(about_a_person)),
     path("renew-own-link/", managing.renew_own_link, name="group-renew-own-link"),
     path("ask-for-job/", button(succession.ask_for_job, REQUESTED), name="group-ask-for-job"),

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rooms.common.form_refusals import refusal_shown_in
+from rooms.evenings.names_form import NamesForm
 from rooms.groups import founding, joining, people
 from rooms.groups.changes import person_in, require_founder
 from rooms.groups.forms import NameForm, RulesForm, SettingsForm
@@ -19,6 +20,9 @@ from rooms.groups.views.shown import everyone_in
 from rooms.presenters import PRESENTERS
 from rooms.scorebook.claims import played_together
 from rooms.scorebook.links import link_to
+from rooms.scorebook.models import Person
+
+GONE = (Person.Status.LEFT, Person.Status.REMOVED)
 
 
 @form_for_members
@@ -34,8 +38,21 @@ def all_people(visit: Visit) -> HttpResponse:
         "people",
         form,
         active=[person for person in everyone if person.is_active],
-        former=[person for person in everyone if person.name and not person.is_active],
+        former=[person for person in everyone if person.name and person.status in GONE],
     )
+
+
+@form_for_members
+def paste_people(visit: Visit) -> HttpResponse:
+    form = NamesForm(visit.posted)
+    if visit.accepts(form) and form.is_accepted():
+        with refusal_shown_in(form, "players"):
+            listed = [name for line in form.cleaned_data["players"] for name in line]
+            added = joining.add_names(visit.me, listed)
+            text = _("New on the list: %(added)d. There already: %(known)d.")
+            messages.success(visit.request, text % {"added": added, "known": len(listed) - added})
+            return redirect("group-people", visit.group.key)
+    return visit.page("paste_people", form)
 
 
 @form_for_members

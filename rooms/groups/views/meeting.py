@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from rooms.common.errors import Refused
 from rooms.common.form_refusals import refusal_shown_in
 from rooms.groups import dates
-from rooms.groups.forms import GUEST, AnswerForm, DateForm, SlateForm
+from rooms.groups.forms import GUEST, MONTHLY, AnswerForm, DateForm, SlateForm
 from rooms.groups.slates import open_group_slate
 from rooms.groups.views.access import Visit, for_members, form_for_members
 from rooms.scorebook.links import link_to
@@ -26,14 +26,15 @@ def _back_to_the_date(visit: Visit) -> HttpResponse:
 @form_for_members
 def set_date(visit: Visit) -> HttpResponse:
     group, start = visit.group, dates.next_date(visit.group)
-    initial: dict[str, Any] = {
-        "place": group.place,
-        "every_weeks": group.every_weeks if group.meets_at else 1,
-    }
-    form = DateForm(visit.posted, initial=initial | ({"day": start, "hour": start.time()} if start else {}))
+    initial: dict[str, Any] = {"place": group.place, "every_weeks": 1}
+    if group.meets_at:
+        initial |= group.rhythm._asdict() | ({"every_weeks": MONTHLY} if group.week_of_month else {})
+    if start:
+        initial |= {"day": start, "hour": start.time(), "weekday": start.weekday()}
+    form = DateForm(visit.posted, initial=initial)
     if visit.accepts(form):
         with refusal_shown_in(form):
-            dates.set_date(visit.me, form.at, form.cleaned_data["every_weeks"], form.cleaned_data["place"])
+            dates.set_date(visit.me, form.at, form.rhythm, form.cleaned_data["place"])
             return _back_to_the_date(visit)
     return visit.page("date", form, start=start)
 

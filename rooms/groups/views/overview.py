@@ -7,6 +7,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.dates import MONTHS
 
 from rooms.core.seating import in_play
 from rooms.groups import dates, succession
@@ -64,6 +65,7 @@ def _date(visit: Visit, active: list[Person]) -> dict[str, Any]:
     answered = [person for person in active if person.answered_for == start.date()]
     return {
         "start": start,
+        "months": [MONTHS[visit.group.first_month], MONTHS[visit.group.last_month]],
         "coming": [person for person in answered if person.comes],
         "not_coming": [person for person in answered if not person.comes],
         "silent": [person for person in active if person.answered_for != start.date()],

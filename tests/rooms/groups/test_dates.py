@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -6,10 +7,12 @@ from dateutil.rrule import rrulestr
 from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from icalendar import Calendar
+from icalendar import Calendar, vRecur
 
 from rooms.groups.dates import EVENING_LASTS, next_date
 from rooms.groups.models import Group
+from rooms.groups.rhythm import Rhythm
+from tests.support.evenings import fields_of
 from tests.support.groups import group_of
 
 SWISS = ZoneInfo("Europe/Zurich")
@@ -106,3 +109,35 @@ def test_the_next_date_is_the_first_of_the_series_that_is_not_over(hours_ago, we
         patch.setattr(timezone, "now", lambda: now)
         expected = series.after(timezone.localtime() - EVENING_LASTS)
         assert next_date(Group(meets_at=first.astimezone(UTC), every_weeks=weeks)) == expected
+
+
+def test_the_first_friday_from_october_to_march_pauses_in_summer_and_in_the_calendar(db, set_clock):
+    set_clock(2026, 2, 10, 12)
+    [sepp] = group_of("Sepp")
+    monthly = {"every_weeks": -1, "week_of_month": 1, "weekday": 4, "first_month": 10, "last_month": 3}
+    assert sepp.press("date/", hour="19:30", **monthly) == ""
+    assert when(sepp) == "2026-03-06T19:30:00+01:00"
+    assert (
+        sepp.page().select_one("[data-testid=group-rhythm]").text.strip() == "The first Friday of the month"
+    )
+    [event] = Calendar.from_ical(sepp.get(sepp.link + "date.ics").content).events
+    dates = rrulestr(event["rrule"].to_ical().decode(), dtstart=event.start)
+    assert [f"{one:%Y-%m-%d}" for one in dates[:3]] == ["2026-03-06", "2026-10-02", "2026-11-06"]
+    set_clock(2026, 3, 7, 12)
+    sepp.press("date/", **fields_of(sepp.page("date/").select_one("main form")))
+    assert when(sepp) == "2026-10-02T19:30:00+02:00"
+    assert "two years" in sepp.press("date/", day="9999-12-31", hour="19:30", **monthly)
+    assert "required" in sepp.press("date/", hour="19:30", every_weeks=1)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(
+    st.datetimes(datetime(2025, 1, 1), datetime(2030, 1, 1)),
+    st.sampled_from([(1, 0), (2, 0), (4, 0), (0, 1), (0, 2), (0, 4), (0, -1)]),
+    st.tuples(st.integers(1, 12), st.integers(1, 12)),
+)
+def test_a_calendar_repeats_a_date_as_the_site_does(start, weeks, months):
+    rhythm = Rhythm(*weeks, *months)
+    dates = list(islice(rhythm.dates_from(start.replace(microsecond=0)), 14))
+    rule = vRecur(rhythm.recurrence_rule(dates[0])).to_ical().decode()
+    assert rrulestr(rule, dtstart=dates[0])[:14] == dates
