@@ -28,12 +28,13 @@ class BaseModel(models.Model):
 
 
 class Roster(BaseModel):
-    """A list of people with their results: those of a group, an evening, or a series of slates."""
+    """A list of people with their results: those of a group, an evening, a championship, or some slates."""
 
     class Kind(models.TextChoices):
         GROUP = "group"
         EVENING = "evening"
         SLATES = "slates"
+        CHAMPIONSHIP = "series"
 
     kind = models.CharField(max_length=10, choices=Kind)
     version = models.PositiveIntegerField(default=0, help_text="Raised by every change.")
@@ -123,6 +124,7 @@ class Person(LinkTarget):
         WAITING = "waiting"
         LEFT = "left"
         REMOVED = "removed"
+        GUEST = "guest", "Has played at a group's evening, and is no member"
 
     roles = (Link.Role.PERSONAL,)
     roster = models.ForeignKey(Roster, on_delete=models.CASCADE, related_name="people", db_index=False)
