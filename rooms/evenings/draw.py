@@ -31,7 +31,7 @@ class Lineup(NamedTuple):
     sitting_out: tuple[int, ...] = ()
 
 
-class _Meetings:
+class Meetings:
     """How often any two have met, and how often each was left over: sat out, or played with computers."""
 
     def __init__(self, lineups: Iterable[Lineup]) -> None:
@@ -85,7 +85,7 @@ def draw_singles(
 ) -> Lineup:
     """Draws a Passe of Einzelschieber. `to_come` counts this Passe too."""
 
-    def draw_one(met: _Meetings, swaps: int) -> Lineup:
+    def draw_one(met: Meetings, swaps: int) -> Lineup:
         in_turn = sorted(chance.sample(people, len(people)), key=lambda one: met.next_to_be_left_over([one]))
         spare = len(people) % 4
         left_over, playing = in_turn[:spare], chance.sample(in_turn[spare:], len(people) - spare)
@@ -96,9 +96,7 @@ def draw_singles(
             return Lineup((*tables, min(map(_with_computers, permutations(left_over)), key=met.cost)))
         return Lineup(tables, tuple(left_over))
 
-    return _best_rehearsed(
-        draw_one, _Meetings.as_partners, past, to_come if len(people) <= SMALL_FIELD else 1
-    )
+    return _best_rehearsed(draw_one, Meetings.as_partners, past, to_come if len(people) <= SMALL_FIELD else 1)
 
 
 def draw_pairs(
@@ -108,7 +106,7 @@ def draw_pairs(
     teams = [pair for pair in pairs if computers or None not in pair]
     alone = [pair for pair in pairs if pair not in teams]
 
-    def draw_one(met: _Meetings, swaps: int) -> Lineup:
+    def draw_one(met: Meetings, swaps: int) -> Lineup:
         in_turn = sorted(chance.sample(teams, len(teams)), key=met.next_to_be_left_over)
         spare = len(teams) % 2
         left_over, playing = in_turn[:spare], chance.sample(in_turn[spare:], len(teams) - spare)
@@ -118,14 +116,12 @@ def draw_pairs(
             return Lineup((*tables, _seats(left_over[0], (None, None))))
         return Lineup(tables, tuple(one for one in chain(*left_over, *alone) if one is not None))
 
-    return _best_rehearsed(
-        draw_one, _Meetings.as_opponents, past, to_come if len(teams) <= SMALL_FIELD else 1
-    )
+    return _best_rehearsed(draw_one, Meetings.as_opponents, past, to_come if len(teams) <= SMALL_FIELD else 1)
 
 
 def _best_rehearsed(
-    draw_one: Callable[[_Meetings, int], Lineup],
-    repeats_at: Callable[[_Meetings, Seats], int],
+    draw_one: Callable[[Meetings, int], Lineup],
+    repeats_at: Callable[[Meetings, Seats], int],
     past: Sequence[Lineup],
     ahead: int,
 ) -> Lineup:
@@ -135,7 +131,7 @@ def _best_rehearsed(
     while len(rehearsed) < MOST_REHEARSALS:
         # Rehearsals beyond the usual number only look for a way round a repeat.
         swaps = usual_swaps if len(rehearsed) < enough else 0
-        met, lineups, repeats, known_opponents = _Meetings(past), [], [], 0
+        met, lineups, repeats, known_opponents = Meetings(past), [], [], 0
         for _ in range(ahead):
             lineups.append(draw_one(met, swaps // ahead))
             repeats.append(sum(repeats_at(met, seats) for seats in lineups[-1].tables))

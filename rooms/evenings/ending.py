@@ -17,15 +17,15 @@ _WOULD_HAVE_STANDINGS = _HAS_RESULTS | (Q(venue=Evening.Venue.ONLINE) & _LACKS_R
 
 
 def _running() -> QuerySet[Evening]:
-    """Returns the evenings that still need their organiser, to draw a Passe or to enter a hall's results."""
+    """Returns the evenings that have a Passe to draw, or a hall's results to enter."""
     return Evening.objects.alias(drawn_count=Count("drawn")).filter(
         Q(drawn_count__lt=F("passen")) | (Q(venue=Evening.Venue.HALL) & _LACKS_RESULTS)
     )
 
 
 def running_evenings_of(organiser: Player) -> list[Evening]:
-    """Returns the organiser's running evenings, newest first, each with `can_be_ended`."""
-    evenings = _running().filter(organiser=organiser).order_by("-used_at")
+    """Returns the running evenings that need the organiser, newest first, each with `can_be_ended`."""
+    evenings = _running().filter(organiser=organiser, runs_itself=False).order_by("-used_at")
     return list(evenings.annotate(can_be_ended=_WOULD_HAVE_STANDINGS))
 
 

@@ -10,6 +10,7 @@ from rooms.common.names import name_key
 from rooms.evenings.limits import MOST_ENTRANTS
 from rooms.evenings.list_columns import ListedName
 from rooms.evenings.models import Evening
+from rooms.evenings.waiting_list import admit_or_queue
 from rooms.models import Player
 from rooms.scorebook.claims import add_member, claim_name
 from rooms.scorebook.models import Membership, Person, Roster
@@ -29,12 +30,21 @@ def add_names(evening: Evening, groups: Sequence[Sequence[ListedName]]) -> None:
 
     Someone who is on the list already is not added again, but is marked as present.
     """
+    were_present = set(evening.roster.active_people())
     teams = _find_or_create(evening, groups)
     for group, team in zip(groups, teams, strict=True):
         for listed, entrant in zip(group, team, strict=True):
             entrant.status, entrant.residence = Person.Status.ACTIVE, listed.residence or entrant.residence
     _pair_up(teams)
     _update({entrant for team in teams for entrant in team}, "status", "residence", "pair")
+    # Whoever the organiser adds to an evening that has begun is standing in the hall.
+    if evening.entry_limit is not None and not evening.drawn.exists():
+        listed_now = dict.fromkeys(entrant for team in teams for entrant in team)
+        admit_or_queue(evening, [entrant for entrant in listed_now if entrant not in were_present])
+
+
+def find_or_add(evening: Evening, names: Sequence[str]) -> list[Person]:
+    return _find_or_create(evening, [[ListedName(name) for name in names]])[0]
 
 
 def check_room_for(count: int) -> None:
@@ -43,19 +53,23 @@ def check_room_for(count: int) -> None:
         raise Refused(text % {"count": count, "limit": MOST_ENTRANTS})
 
 
-def sign_up(evening: Evening, player: Player, name: str, partner_name: str, *, is_listed: bool) -> None:
+def sign_up(
+    evening: Evening, player: Player, name: str, partner_name: str, *, is_listed: bool, residence: str = ""
+) -> None:
     """Adds the player's name, or takes it from the list if the player says that it `is_listed`."""
     if evening.roster.memberships.filter(player=player).exists():
         return
     namesake, partner_name = find_person(evening.roster, name), partner_name if evening.fixed_partners else ""
     if namesake is None:
-        _add_own_name(evening, player, [name, partner_name] if partner_name else [name])
+        _add_own_name(evening, player, [name, partner_name] if partner_name else [name], residence)
         return
     if holder_of(namesake).exists():
         text = _(
             "Somebody has signed up as %(name)s already. If that is not you, add your village or a nickname."
         )
         raise Refused(text % {"name": namesake.name})
+    if evening.public:
+        raise Refused(_("%(name)s is on the list already.") % {"name": namesake.name})
     if not is_listed:
         raise NameIsListed(namesake.name)
     partner = find_person(evening.roster, partner_name) if partner_name else None
@@ -67,10 +81,11 @@ def sign_up(evening: Evening, player: Player, name: str, partner_name: str, *, i
     _take_name(evening, player, namesake)
 
 
-def _add_own_name(evening: Evening, player: Player, names: list[str]) -> None:
+def _add_own_name(evening: Evening, player: Player, names: list[str], residence: str) -> None:
     if not evening.sign_up_open or evening.drawn.count() >= evening.passen:
         raise Refused(_("The sign-up is closed. Please ask the organiser."))
-    [team] = _find_or_create(evening, [[ListedName(name) for name in names]])
+    were_listed = set(evening.roster.people.filter(name_key__in=map(name_key, names)))
+    team = find_or_add(evening, names)
     if any(entrant.pair for entrant in team):
         raise Refused(_("One of you has another partner already. Please ask the organiser."), field="partner")
     if any(holder_of(partner).exists() for partner in team[1:]):
@@ -79,6 +94,8 @@ def _add_own_name(evening: Evening, player: Player, names: list[str]) -> None:
             field="partner",
         )
     keep_together([team])
+    Person.objects.filter(pk=team[0].pk).update(residence=residence)
+    admit_or_queue(evening, [entrant for entrant in dict.fromkeys(team) if entrant not in were_listed])
     add_member(team[0], player.pk)
 
 
@@ -103,7 +120,7 @@ def holders_in(roster: Roster) -> dict[int | None, Membership]:
 
 
 def set_present(people: QuerySet[Person], present: bool) -> None:
-    people.update(status=Person.Status.ACTIVE if present else Person.Status.LEFT)
+    people.update(status=Person.Status.ACTIVE if present else Person.Status.LEFT, waiting_since=None)
 
 
 def never_drawn(people: QuerySet[Person]) -> QuerySet[Person]:

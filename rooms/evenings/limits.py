@@ -4,7 +4,8 @@ from rooms.common.rate_limits import Limit
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 8, 200
 MOST_PASSEN = 8
-DEALS_IN_A_PASSE = (4, 8, 12)
+MOST_TABLES = MOST_ENTRANTS // 4
+LARGEST_MATCH_BONUS, LARGEST_CREDIT, LARGEST_ADJUSTMENT = 500, 5000, 9999
 TURN_SECONDS = (15, 30, 60)
 # Room for the longest names, each with a number and a mail address.
 MOST_PASTED_CHARACTERS = 40_000

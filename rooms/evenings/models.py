@@ -1,5 +1,7 @@
 """What an evening stores besides its roster: its options and its draws. Standings are worked out."""
 
+from datetime import time
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -68,6 +70,17 @@ class Evening(LinkTarget):
         return tuple(range(SEATS)) if self.game == self.Game.DIFFERENZLER else TEAMS
 
     @property
+    def needs_every_total(self) -> bool:
+        """False if one team's total follows from the other's."""
+        return self.lowest_wins or self.match_bonus > 0
+
+    @property
+    def starts_at_time(self) -> time | None:
+        """The local time of day, if one was given."""
+        local = timezone.localtime(self.starts_at).time() if self.starts_at else time.min
+        return None if local == time.min else local
+
+    @property
     def points_in_a_passe(self) -> int:
         return DEAL_POINTS * self.deals
 
@@ -113,9 +126,6 @@ class EveningTable(BaseModel):
 class Adjustment(BaseModel):
     """A penalty or bonus that the organiser gives an entrant."""
 
-    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="adjustments")
+    person = models.OneToOneField(Person, on_delete=models.CASCADE, related_name="adjustment")
     points = models.SmallIntegerField(help_text="Added to the total.")
     reason = models.CharField(max_length=MAX_REASON, default="")
-
-    class Meta:
-        ordering = ["pk"]

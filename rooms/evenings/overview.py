@@ -4,18 +4,20 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import get_language, gettext
 
 from rooms.evenings.entrants import holders_in
-from rooms.evenings.models import Evening, Passe
-from rooms.evenings.places import PassePlace, places_in
-from rooms.evenings.standings import Credit, NoPoints, PasseOutcome, standings
+from rooms.evenings.forms import TOTAL_FIELDS
+from rooms.evenings.models import Adjustment, Evening, Passe
+from rooms.evenings.places import PassePlace, empty_seats_in, places_in
+from rooms.evenings.progress import current_passe
+from rooms.evenings.shown_standings import ShownStanding, published_ranking, shown_standings
+from rooms.evenings.waiting_list import in_waiting_order
 from rooms.scorebook.models import Person
-from rooms.scorebook.published import Part, PublishedRanking, PublishedRow, points_text
+from rooms.scorebook.published import PublishedRanking, points_text
 
 
 class ShownSeat(NamedTuple):
@@ -27,6 +29,7 @@ class ShownSeat(NamedTuple):
 class ShownTable(NamedTuple):
     number: int
     seats: tuple[ShownSeat, ...]
+    side_count: int
 
     @property
     def has_result(self) -> bool:
@@ -34,20 +37,16 @@ class ShownTable(NamedTuple):
 
     @property
     def teams(self) -> tuple[tuple[ShownSeat, ...], ...]:
-        return self.seats[0::2], self.seats[1::2]
-
-
-class ShownStanding(NamedTuple):
-    entrant: int
-    rank: int
-    name: str
-    residence: str
-    total: str
-    credits: tuple[Credit, ...]
+        return tuple(self.seats[side :: self.side_count] for side in range(self.side_count))
 
     @property
-    def has_points(self) -> bool:
-        return any(credit.points is not None and not credit.missed for credit in self.credits)
+    def fields(self) -> list[tuple[str, tuple[ShownSeat, ...]]]:
+        """Each team, with the name of the field for its total."""
+        return list(zip(TOTAL_FIELDS, self.teams, strict=False))
+
+    @property
+    def totals(self) -> list[str]:
+        return [team[0].points for team in self.teams if team[0].points]
 
 
 class Whereabouts(NamedTuple):
@@ -65,6 +64,8 @@ class EveningOverview:
         self.evening = evening
         # Places first: whatever they point at is then there in the later reads, unless it has just gone.
         places = places_in(evening)
+        self._empty_seats = [] if evening.online else empty_seats_in(evening)
+        self._adjustments = list(Adjustment.objects.filter(person__roster=evening.roster_id))
         self.passen = list(evening.drawn.all())
         self.entrants = list(evening.roster.people.all())
         self.holders = holders_in(evening.roster)
@@ -79,6 +80,11 @@ class EveningOverview:
     @property
     def newest(self) -> Passe | None:
         return self.passen[-1] if self.passen else None
+
+    @cached_property
+    def current(self) -> Passe | None:
+        """The Passe in play. It is the newest, unless later ones are drawn ahead."""
+        return current_passe(self.passen, self.counted)
 
     @property
     def next_number(self) -> int | None:
@@ -98,6 +104,14 @@ class EveningOverview:
     @cached_property
     def present(self) -> list[Person]:
         return [entrant for entrant in self.entrants if entrant.is_active]
+
+    @cached_property
+    def waiting_list(self) -> list[Person]:
+        return in_waiting_order(self.entrants)
+
+    @property
+    def is_full(self) -> bool:
+        return self.evening.entry_limit is not None and len(self.present) >= self.evening.entry_limit
 
     @property
     def signed_up(self) -> int:
@@ -134,7 +148,19 @@ class EveningOverview:
             if place.table and place.seat is not None:
                 points = "" if place.points is None else points_text(place.points)
                 seats[place.table][place.seat] = ShownSeat(self._names[place.entrant], points)
-        return tuple(ShownTable(number, tuple(seats[number])) for number in sorted(seats))
+        for passe_id, table, seat, scored in self._empty_seats:
+            if passe_id == passe.pk:
+                seats[table][seat] = ShownSeat(
+                    gettext("Stand-in"), "" if scored is None else points_text(scored)
+                )
+        side_count = len(set(self.evening.sides))
+        return tuple(ShownTable(number, tuple(seats[number]), side_count) for number in sorted(seats))
+
+    def gone_but_seated(self, passe: Passe) -> list[str]:
+        """Returns the names of those who have left, and would get the points that their table still makes."""
+        gone = {one.pk for one in self.entrants if not one.is_active}
+        waiting = [one for one in self._places[passe.pk] if one.table and one.points is None]
+        return [self._names[place.entrant] for place in waiting if place.entrant in gone]
 
     def sitting_out(self, passe: Passe) -> list[str]:
         return [self._names[place.entrant] for place in self._places[passe.pk] if place.table is None]
@@ -154,39 +180,16 @@ class EveningOverview:
     def standings(self) -> tuple[ShownStanding, ...]:
         drawn = {place.entrant for passe in self.passen for place in self._places[passe.pk]}
         ranked = in_alphabetical_order(one for one in self.entrants if one.is_active or one.pk in drawn)
-        passen = [{place.entrant: place for place in self._places[passe.pk]} for passe in self.counted]
-        places = {entrant.pk: [passe.get(entrant.pk) for passe in passen] for entrant in ranked}
-        rows = standings(
-            {entrant: list(map(_outcome, self.counted, own)) for entrant, own in places.items()},
-            drop_worst=self.evening.drop_worst,
-            # With the same deals 0 is the average, and staying away must not beat playing badly.
-            nothing=-Fraction(self.evening.points_in_a_passe, 2) if self.evening.same_deals else Fraction(),
-            teams=_pairs(places) if self.evening.fixed_partners else None,
-        )
-        return tuple(
-            ShownStanding(
-                entrant, rank, self._names[entrant], self._residences[entrant], points_text(total), credits
-            )
-            for entrant, rank, total, credits in rows
-        )
+        passen = {passe: self._places[passe.pk] for passe in self.counted}
+        return shown_standings(self.evening, ranked, passen, self._adjustments)
 
     def published(self) -> PublishedRanking:
-        headings = [gettext("Passe %(number)s") % {"number": passe.number} for passe in self.counted]
-        rows = [
-            PublishedRow(
-                row.rank,
-                row.name,
-                row.residence,
-                Fraction(row.total),
-                [Part(credit.points, credit.dropped) for credit in row.credits],
-            )
-            for row in self.standings
-        ]
-        return PublishedRanking(self.evening.shown_title, "", headings, rows)
+        return published_ranking(self.evening, self.counted, self.standings)
 
     @property
     def winners(self) -> list[str]:
-        return [row.name for row in self.standings if row.rank == 1] if self.finished else []
+        is_known = self.finished and not self.held_back
+        return [row.name for row in self.standings if row.rank == 1] if is_known else []
 
 
 _reading = threading.Lock()
@@ -213,25 +216,3 @@ def alphabetical(name: str) -> str:
 
 def in_alphabetical_order(entrants: Iterable[Person]) -> list[Person]:
     return sorted(entrants, key=lambda entrant: alphabetical(entrant.shown_name))
-
-
-def _pairs(places: dict[int, list[PassePlace | None]]) -> list[list[int]]:
-    """Groups those who were one team in every Passe. Whoever changed partners stands alone.
-
-    It goes by the draws and not by `Person.pair`, so that a later change of the list moves no rank.
-    """
-    teams: dict[object, list[int]] = defaultdict(list)
-    for entrant, own in places.items():
-        teams[tuple(place and (place.table, place.team) for place in own)].append(entrant)
-    return list(teams.values())
-
-
-def _outcome(passe: Passe, place: PassePlace | None) -> PasseOutcome:
-    if place is None:
-        return NoPoints.MISSED
-    if place.table is None:
-        return NoPoints.SAT_OUT
-    if place.points is None:
-        # An evening that was ended early may leave a table with no result for good.
-        return NoPoints.MISSED if passe.finished_at else NoPoints.AWAITED
-    return Fraction(place.points)

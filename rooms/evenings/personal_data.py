@@ -9,13 +9,15 @@ from django.db.models.lookups import Exact
 
 from rooms.core.relations import Relation, Rows, move
 from rooms.evenings.entrants import never_drawn
-from rooms.evenings.models import Evening, Passe
+from rooms.evenings.models import Adjustment, Evening, Passe
+from rooms.evenings.reseating import follow_the_list
 from rooms.scorebook.changes import changing_rosters
 from rooms.scorebook.claims import drop_claims
 from rooms.scorebook.models import Membership, Person, Result, Roster
 from rooms.scorebook.people import erase_people
 
 KEPT = timedelta(days=400)
+PUBLIC_DRAFT_KEPT = timedelta(hours=3)
 PRIVACY_NOTE = "rooms/evenings/privacy.html"
 
 
@@ -34,10 +36,16 @@ def _move_names(rows: Rows, field: str, owner_id: int) -> None:
 
 def _erase_names(rows: Rows) -> None:
     """Erases the player's names. Their points stay, since those are part of the others' results."""
-    with changing_rosters(pk__in=rows.values("roster")):
+    with changing_rosters(pk__in=rows.values("roster")) as rosters:
         # Anyone can claim a listed name, so that must not be a way to strike it from the list.
         drop_claims(rows)
-        never_drawn(erase_people(list(rows.values_list("person", flat=True)))).delete()
+        erased = erase_people(list(rows.values_list("person", flat=True)))
+        Adjustment.objects.filter(person__in=erased).update(reason="")
+        never_drawn(erased).delete()
+        someone_waits = Exists(Person.objects.filter(roster=OuterRef("roster"), status=Person.Status.WAITING))
+        drawn_ahead = Exists(Passe.objects.filter(evening=OuterRef("pk"), ahead=True, finished_at=None))
+        for evening in Evening.objects.filter(someone_waits | drawn_ahead, roster__in=rosters):
+            follow_the_list(evening)
 
 
 def _sign_up_columns() -> dict[str, Any]:
@@ -48,6 +56,15 @@ def _sign_up_columns() -> dict[str, Any]:
         "name": Coalesce("person__name", "claim__name"),
         "residence": Coalesce("person__residence", "claim__residence"),
         "present": Exact(Coalesce("person__status", "claim__status"), Person.Status.ACTIVE.value),
+        **{
+            name: Coalesce(f"person__{field}", f"claim__{field}")
+            for name, field in (
+                ("waiting_since", "waiting_since"),
+                ("fixed_table", "fixed_table"),
+                ("penalty_or_bonus", "adjustment__points"),
+                ("penalty_or_bonus_note", "adjustment__reason"),
+            )
+        },
     }
 
 
@@ -58,7 +75,7 @@ RELATIONS = [
         _move_evenings,
         _move_evenings,
         "organised_evenings",
-        ("title", "venue", "passen", "deals", "created_at", "used_at"),
+        ("title", "starts_at", "place", "note", "venue", "game", "passen", "deals", "created_at", "used_at"),
         lambda: {"key": Evening.key_query()},
     ),
     Relation(
@@ -77,6 +94,7 @@ def expired(now: datetime) -> dict[str, Rows]:
     """Returns old evenings, and drafts with no organiser. Their contents go first, to keep batches small."""
     abandoned_draft = (
         Q(organiser=None)
+        & ~Q(public=True, starts_at__gt=now - PUBLIC_DRAFT_KEPT)
         & ~Exists(Passe.objects.filter(evening=OuterRef("pk")))
         & ~Exists(Membership.objects.filter(roster=OuterRef("roster")))
     )

@@ -37,6 +37,12 @@ def places_in(evening: Evening) -> list[PassePlace]:
     return [PassePlace(*row) for row in (*seated, *sitting_out.values_list("passe", "person"))]
 
 
+def empty_seats_in(evening: Evening) -> list[tuple[int, int, int, Decimal | None]]:
+    """Returns the Passe's id, the table, the seat and the points of each seat that a stand-in has."""
+    lines = Line.objects.filter(result__table__passe__evening=evening, person=None)
+    return list(lines.values_list("result__table__passe", "result__table__number", "seat", "points"))
+
+
 def seat_in_play(evening: Evening, player_id: int) -> Line | None:
     """Returns the player's line at a running table. Someone whose claim waits for consent has none."""
     running = evening.drawn.filter(tables__match__isnull=False, tables__match__finished_at=None)

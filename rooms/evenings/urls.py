@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from rooms.evenings.online.views import back_to_the_evening, my_table
-from rooms.evenings.views import organising, people, results, showing
+from rooms.evenings.views import organising, people, player_sheets, results, seating, showing
 from rooms.scorebook.ranking_files import csv_response, xlsx_response
 
 of_an_evening = [
@@ -10,6 +10,7 @@ of_an_evening = [
     path("projector/", showing.projector, name="event-projector"),
     path("cards/", showing.print_tables, {"what": "print_cards"}, name="event-cards"),
     path("sheets/", showing.print_tables, {"what": "print_sheets"}, name="event-sheets"),
+    path("players/", player_sheets.print_sheets, name="event-players"),
     path("standings/", showing.print_standings, name="event-standings"),
     path("standings.csv", showing.standings_file, {"download": csv_response}, name="event-csv"),
     path("standings.xlsx", showing.standings_file, {"download": xlsx_response}, name="event-xlsx"),
@@ -22,6 +23,8 @@ of_an_evening = [
     path("options/", organising.options, name="event-options"),
     path("draw/", organising.draw, name="event-draw"),
     path("withdraw/", organising.withdraw, name="event-withdraw"),
+    path("seats/<int:passe_id>/", seating.change_seats, name="event-seats"),
+    path("reveal/", organising.reveal, name="event-reveal"),
     path("renew-link/", organising.renew_link, name="event-renew-link"),
     path("end/", organising.end, name="event-end"),
     path("delete/", organising.delete, name="event-delete"),
@@ -33,6 +36,13 @@ urlpatterns = [
     path("e/read-list/", people.preview_list, name="event-read-list"),
     path("e/organiser/<key:key>/", organising.take_over, name="event-take-over"),
     path("e/table/<key:key>/", results.own_table, name="event-table"),
+    path("e/player/<key:key>/", player_sheets.own_sheet, name="event-player"),
+    path("e/scorer/<key:key>/", results.scorer, name="event-scorer"),
+    path(
+        "e/scorer/<key:key>/<int:passe_id>/<int:number>/",
+        results.save_scorers_result,
+        name="event-scorer-result",
+    ),
     path("e/<key:key>/", include(of_an_evening)),
     path("m/<uuid:key>/evening/", back_to_the_evening, name="event-of-match"),
 ]

@@ -35,5 +35,5 @@ def erase_people(person_ids: list[int]) -> QuerySet[Person]:
     """Takes the people off their rosters, and erases their names and devices. Returns the people."""
     people = take_off_roster(person_ids, Person.Status.LEFT)
     Membership.objects.filter(person__in=person_ids).delete()
-    people.update(name="", name_key="", residence="")
+    people.update(name="", name_key="", residence="", waiting_since=None, fixed_table=None)
     return people

@@ -16,7 +16,7 @@ def create(page, site, names, **options):
     page.goto(f"{site.url}/e/new/")
     page.locator("[name=players]").fill("\n".join(names))
     for name, value in options.items():
-        page.locator(f"[name={name}][value='{value}']").check()
+        page.locator(f"[name={name}]").select_option(str(value))
     page.get_by_test_id("create").click()
 
 

@@ -62,7 +62,7 @@ def test_everyone_is_taken_to_their_table_and_a_dropout_holds_up_nobody(site, ne
     organiser.locator("[name=players]").fill("\n".join(NAMES))
     organiser.locator("[name=venue][value=online]").check()
     organiser.locator("[name=passen]").select_option("2")
-    organiser.locator("[name=deals][value='4']").check()
+    organiser.locator("[name=deals]").select_option("4")
     organiser.locator("[name=same_deals][value=True]").check()
     organiser.get_by_test_id("create").click()
     link = organiser.url

@@ -15,7 +15,7 @@ from tests.support.people import Device
 from tests.support.slates import Phone
 
 TYPED_IN = "input[name]:not([type]), input[name][type=text], input[name][type=date], textarea[name]"
-TOO_LONG = "X" + "x" * 400
+TOO_LONG = "X" + "x" * 1000
 USUAL = {"points": "900", "other_points": "984"}
 
 
@@ -87,7 +87,7 @@ def test_a_groups_errors_are_at_their_fields_and_nothing_typed_is_lost(db):
 def test_an_evenings_errors_are_at_their_fields_and_nothing_typed_is_lost(db):
     evening = Evening(fixed_partners=True)
     evening.draw()
-    assert faults_of(evening.organiser, "/e/new/", evening.path) == ([], 10)
+    assert faults_of(evening.organiser, "/e/new/", evening.path) == ([], 30)
 
 
 @pytest.mark.parametrize(("game", "fields"), [("schieber", 8), ("coiffeur", 8)])

@@ -169,6 +169,13 @@ class World:
             self.starts += [evening.path, evening.path + "cards/"]
         (deleted := Evening(4 * self.size, self.vreni, venue="online")).draw()
         deleted.post("delete/")
+        ahead, held = (Evening(4 * self.size, self.vreni, passen=n, hold_back=True) for n in (3, 1))
+        sheet = ahead.post("draw/", number=1, ahead="").select_one("[data-testid=player-link]")["href"]
+        held.draw()
+        for table in range(1, self.size + 1):
+            held.save(table, 900)
+        scorer = self.link_in(self.vreni, ahead.path + "options/", "scorer-link")
+        self.starts += [ahead.path, held.path, urlsplit(sheet).path, scorer]
         self.evening = Evening(4 * self.size, self.vreni)
         self.starts += [
             self.evening.path,

@@ -31,9 +31,10 @@ Scoring = Literal["classic", "simple"]
 MOST_FACTOR = 10
 LEAST_TARGET, MOST_TARGET = 100, 10_000
 USUAL_TARGETS = (1000, 1500, 2500)
-Tournament = Literal[0, 4, 8, 12]
+MOST_DEALS = 24
+Tournament = Annotated[StrictInt, Field(ge=0, le=MOST_DEALS)]
 TOURNAMENTS_OFFERED = (8, 12)
-"""A tournament of four deals is used only for the deal of the day."""
+"""Other lengths are for the deal of the day and for evenings."""
 PROPOSED_TARGET: dict[Scoring, int] = {"classic": 2500, "simple": 1000}
 
 

@@ -92,15 +92,13 @@ class Migration(migrations.Migration):
                 ("reason", models.CharField(default="", max_length=60)),
                 (
                     "person",
-                    models.ForeignKey(
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="adjustments",
+                        related_name="adjustment",
                         to="scorebook.person",
                     ),
                 ),
             ],
-            options={
-                "ordering": ["pk"],
-            },
+            options={"abstract": False},
         ),
     ]

@@ -12,6 +12,7 @@ from rooms.core.players import player_of
 from rooms.evenings.models import Evening, EveningTable
 from rooms.evenings.overview import EveningOverview
 from rooms.evenings.places import seat_in_play
+from rooms.evenings.shown_standings import ShownStanding
 from rooms.models import Action
 from rooms.scorebook.links import with_keys
 from rooms.scorebook.models import Membership
@@ -37,14 +38,21 @@ def my_evenings(context: template.Context, every_one: bool = False, most: int = 
 
 
 @register.simple_tag
-def standings_table(overview: EveningOverview) -> str:
-    numbers = tuple(passe.number for passe in overview.counted)
-    return _rendered("standings", get_language(), rows=overview.standings, numbers=numbers)
+def standings_table(overview: EveningOverview, rows: tuple[ShownStanding, ...]) -> str:
+    return _rendered(
+        "standings",
+        get_language(),
+        rows=rows,
+        numbers=tuple(passe.number for passe in overview.counted),
+        adjusted=bool(overview.counted) and any(row.adjustment for row in rows),
+        credits_the_mean=overview.evening.sit_out_credit is None,
+        lowest_wins=overview.evening.lowest_wins,
+    )
 
 
 @register.simple_tag
-def seating_plan(tables: object, online: bool) -> str:
-    return _rendered("seating", get_language(), tables=tables, online=online)
+def seating_plan(tables: object, online: bool, with_points: bool) -> str:
+    return _rendered("seating", get_language(), tables=tables, online=online, with_points=with_points)
 
 
 @register.simple_tag

@@ -1,5 +1,7 @@
 """Making an evening, its options, its draws, and who holds the organiser's job."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -20,6 +22,7 @@ from rooms.evenings.forms import EveningOptionsForm
 from rooms.evenings.list_columns import ListedName
 from rooms.evenings.models import Evening
 from rooms.evenings.names_form import NamesForm
+from rooms.evenings.overview import overview_of
 from rooms.evenings.personal_data import KEPT
 from rooms.evenings.views.access import (
     count_sign_up,
@@ -29,25 +32,9 @@ from rooms.evenings.views.access import (
     posted_number,
     render_page,
 )
+from rooms.evenings.waiting_list import move_up
 from rooms.scorebook.links import by_link, link_to, revoke_link
 from rooms.scorebook.models import Link
-
-
-@never_cache
-def new_evening(request: HttpRequest) -> HttpResponse:
-    posted, evening = request.POST if request.method == "POST" else None, Evening()
-    options = EveningOptionsForm(evening, posted)
-    if options.is_valid():
-        options.fill_in_evening()
-    names = NamesForm(posted, fixed_partners=evening.fixed_partners)
-    if names.is_accepted() and options.is_valid():
-        with refusal_shown_in(options):
-            create_as_organiser(request, evening, names.cleaned_data["players"])
-            return redirect(evening)
-    context = {"options": options, "names": names, "limits": limits, "kept_days": KEPT.days}
-    return render(
-        request, "rooms/evenings/new.html", context, status=400 if names.errors or options.errors else 200
-    )
 
 
 def create_as_organiser(request: HttpRequest, evening: Evening, groups: list[list[ListedName]]) -> None:
@@ -61,6 +48,35 @@ def create_as_organiser(request: HttpRequest, evening: Evening, groups: list[lis
     create_evening(evening, groups)
 
 
+@never_cache
+def new_evening(request: HttpRequest) -> HttpResponse:
+    return new_evening_page(request, Evening())
+
+
+def new_evening_page(
+    request: HttpRequest,
+    evening: Evening,
+    *,
+    players: str = "",
+    create: Callable[[HttpRequest, Evening, list[list[ListedName]]], None] = create_as_organiser,
+    template: str = "rooms/evenings/new.html",
+    **context: object,
+) -> HttpResponse:
+    """Shows and takes the form for a new evening, filled in from the unsaved `evening` and `players`."""
+    posted = request.POST if request.method == "POST" else None
+    options = EveningOptionsForm(evening, posted)
+    if options.is_valid():
+        options.fill_in_evening()
+    names = NamesForm(posted, fixed_partners=evening.fixed_partners)
+    names.initial = {"players": players}
+    if names.is_accepted() and options.is_valid():
+        with refusal_shown_in(options):
+            create(request, evening, names.cleaned_data["players"])
+            return redirect(evening)
+    context |= {"options": options, "names": names, "limits": limits, "kept_days": KEPT.days}
+    return render(request, template, context, status=400 if names.errors or options.errors else 200)
+
+
 @for_the_organiser
 def options(request: HttpRequest, evening: Evening) -> HttpResponse:
     form = EveningOptionsForm(evening)
@@ -70,6 +86,7 @@ def options(request: HttpRequest, evening: Evening) -> HttpResponse:
             if form.is_valid():
                 form.fill_in_evening()
                 locked.save()
+                move_up(locked)
                 messages.success(request, _("The changes are saved."))
                 return redirect(evening)
     return render_page(
@@ -81,6 +98,7 @@ def options(request: HttpRequest, evening: Evening) -> HttpResponse:
         organiser_link=link_to(
             request, reverse("event-take-over", args=[evening.key_for(Link.Role.ORGANISE)])
         ),
+        scorer_link=link_to(request, reverse("event-scorer", args=[evening.key_for(Link.Role.SCORE)])),
         kept_days=KEPT.days,
         can_be_ended=ending.can_be_ended(evening),
     )
@@ -91,6 +109,9 @@ def options(request: HttpRequest, evening: Evening) -> HttpResponse:
 def draw(request: HttpRequest, evening: Evening) -> HttpResponse:
     if not limits.DRAWS_OF_AN_EVENING.take(evening.pk):
         raise Refused(_("That is too many draws. Please wait a few minutes."))
+    if "ahead" in request.POST and not evening.online:
+        passen.draw_ahead(evening, posted_number(request, "number"))
+        return redirect("event-players", evening.key)
     passen.draw_passe(evening, posted_number(request, "number"))
     return redirect(evening)
 
@@ -106,10 +127,25 @@ def withdraw(request: HttpRequest, evening: Evening) -> HttpResponse:
 @require_POST
 @for_the_organiser
 def renew_link(request: HttpRequest, evening: Evening) -> HttpResponse:
+    role, done = Link.Role.ORGANISE, _("The organiser’s link is new. The old one no longer works.")
+    if "scorer" in request.POST:
+        role, done = Link.Role.SCORE, _("The scorer’s link is new. The old one no longer works.")
     with changing_evening(evening.pk):
-        revoke_link(evening, Link.Role.ORGANISE)
-    messages.success(request, _("The organiser’s link is new. The old one no longer works."))
+        revoke_link(evening, role)
+    messages.success(request, done)
     return redirect("event-options", evening.key)
+
+
+@require_POST
+@for_the_organiser
+def reveal(request: HttpRequest, evening: Evening) -> HttpResponse:
+    """Shows held-back standings up to a rank. The form names that, so that a double tap shows no more."""
+    if not overview_of(evening).finished:
+        raise Refused(_("The Rangverlesen can begin once all results are in."))
+    rank = min(posted_number(request, "rank"), limits.MOST_ENTRANTS)
+    with changing_evening(evening.pk):
+        Evening.objects.filter(pk=evening.pk).update(revealed_from=rank or None)
+    return redirect(safe_next_url(request) or evening)
 
 
 @require_POST

@@ -7,20 +7,23 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from rooms.common.errors import Refused
 from rooms.core.players import player_of
 from rooms.evenings.limits import FEWEST_ENTRANTS
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, overview_of
+from rooms.evenings.reveal import reveal_of
 from rooms.evenings.views.access import by_evening_link, for_the_organiser, organises, render_page
 from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Result
 from rooms.scorebook.published import PublishedRanking
 
 JUST_DRAWN = timedelta(seconds=3)
-NAMES_ON_A_SLIDE = 20
+NAMES_ON_A_SLIDE, NAMES_AT_THE_RANGVERLESEN = 20, 10
 # As many as the phones of a full hall may ask for while results come in.
 PAGES_A_SECOND = 15
 
@@ -38,19 +41,19 @@ def evening_page(
     overview, player = overview_of(evening), player_of(request.session)
     organising = organises(player, evening)
     entrant = overview.entrant_of(player.pk) if player else None
-    newest, shown = overview.newest, _chosen_passe(request, overview)
+    current, reveal = overview.current, reveal_of(overview)
+    sees_all = organising or not reveal
     if not (evening.online or organising):
         context["watch_rest"] = len(overview.entrants) // PAGES_A_SECOND
-    if newest:
-        place = overview.place_of(entrant, newest) if entrant else None
+    if current:
+        place = overview.place_of(entrant, current) if entrant else None
         context |= {
             "place": place,
-            "own_table": place and overview.table(newest, place.table),
-            "open_tables": sum(not table.has_result for table in overview.tables(newest)),
-            "just_drawn": timezone.now() - newest.drawn_at < JUST_DRAWN,
+            "own_table": place and overview.table(current, place.table),
+            "open_tables": sum(not table.has_result for table in overview.tables(current)),
+            "just_drawn": timezone.now() - current.drawn_at < JUST_DRAWN,
         }
-    if shown:
-        context |= {"tables": overview.tables(shown), "sitting_out": overview.sitting_out(shown)}
+    rows = reveal.rows if reveal and not organising else overview.standings
     source = request.get_full_path() if request.method != "POST" else evening.get_absolute_url()
     return render_page(
         request,
@@ -62,15 +65,35 @@ def evening_page(
         enters_results=organising and not evening.online,
         entrant=entrant,
         membership=entrant and overview.holders[entrant.pk],
-        own_standing=next((row for row in overview.standings if entrant and row.entrant == entrant.pk), None),
-        passe=newest,
-        shown=shown,
+        own_standing=next((row for row in rows if entrant and row.entrant == entrant.pk), None),
+        rows=rows,
+        reveal=reveal,
+        sees_all=sees_all,
+        ranking_first=overview.finished and "passe" not in request.GET,
+        waiting_place=overview.waiting_list.index(entrant) + 1 if entrant in overview.waiting_list else None,
+        own_name=player.name if player and evening.public else "",
+        result_route="event-result",
+        page_url=evening.get_absolute_url(),
         takes_new_name=not (entrant or overview.finished) and evening.sign_up_open and overview.next_number,
         fewest=FEWEST_ENTRANTS,
         watch_source=source,
         after_language_switch=source,
+        **passe_context(request, overview),
         **context,
     )
+
+
+def passe_context(request: HttpRequest, overview: EveningOverview) -> dict[str, object]:
+    """Returns the Passe in play, and the tables of the one that is `shown`."""
+    context: dict[str, object] = {"passe": overview.current}
+    if shown := _chosen_passe(request, overview):
+        context |= {
+            "shown": shown,
+            "tables": overview.tables(shown),
+            "sitting_out": overview.sitting_out(shown),
+            "gone_but_seated": overview.gone_but_seated(shown),
+        }
+    return context
 
 
 @require_safe
@@ -79,16 +102,26 @@ def evening_page(
 def projector(request: HttpRequest, evening: Evening) -> HttpResponse:
     """Shows the sign-up, the seats, then the standings as the evening goes on, unless told what to `show`."""
     overview, asked = overview_of(evening), request.GET.get("show", "")
-    newest = overview.newest
-    if asked not in ("sign-up", "standings") and not (asked == "seats" and newest):
+    current, reveal = overview.current, reveal_of(overview)
+    if asked not in ("sign-up", "standings") and not (asked == "seats" and current):
         asked = ""
-    showing = asked or ("sign-up" if not newest else "standings" if newest in overview.counted else "seats")
-    rows: Sequence[object] = (
-        overview.who_sits_where(newest) if newest and showing == "seats" else overview.standings
-    )
-    slides = [rows[start : start + NAMES_ON_A_SLIDE] for start in range(0, len(rows), NAMES_ON_A_SLIDE)]
+    showing = asked or ("sign-up" if not current else "standings" if current in overview.counted else "seats")
+    rows: Sequence[object] = overview.standings
+    if current and showing == "seats":
+        rows = overview.who_sits_where(current)
+    elif reveal:
+        # Also for the organiser, whose laptop this usually is.
+        rows = reveal.rows[:NAMES_AT_THE_RANGVERLESEN]
     return render_page(
-        request, "projector", evening, overview=overview, asked=asked, showing=showing, slides=slides
+        request,
+        "projector",
+        evening,
+        overview=overview,
+        asked=asked,
+        showing=showing,
+        slides=[rows[start : start + NAMES_ON_A_SLIDE] for start in range(0, len(rows), NAMES_ON_A_SLIDE)],
+        reveal=reveal,
+        organising=organises(player_of(request.session), evening),
     )
 
 
@@ -113,7 +146,8 @@ def print_tables(request: HttpRequest, evening: Evening, what: str) -> HttpRespo
 @require_safe
 @by_evening_link
 def print_standings(request: HttpRequest, evening: Evening) -> HttpResponse:
-    return render_page(request, "print_standings", evening, overview=overview_of(evening))
+    overview = _with_whole_standings(request, evening)
+    return render_page(request, "print_standings", evening, overview=overview, rows=overview.standings)
 
 
 @require_safe
@@ -121,9 +155,16 @@ def print_standings(request: HttpRequest, evening: Evening) -> HttpResponse:
 def standings_file(
     request: HttpRequest, evening: Evening, download: Callable[[PublishedRanking], HttpResponse]
 ) -> HttpResponse:
-    return download(overview_of(evening).published())
+    return download(_with_whole_standings(request, evening).published())
+
+
+def _with_whole_standings(request: HttpRequest, evening: Evening) -> EveningOverview:
+    overview = overview_of(evening)
+    if overview.held_back and not organises(player_of(request.session), evening):
+        raise Refused(_("The standings are held back until the Rangverlesen."))
+    return overview
 
 
 def _chosen_passe(request: HttpRequest, overview: EveningOverview) -> Passe | None:
     asked = request.GET.get("passe")
-    return next((passe for passe in overview.passen if str(passe.number) == asked), overview.newest)
+    return next((passe for passe in overview.passen if str(passe.number) == asked), overview.current)

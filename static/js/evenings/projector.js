@@ -1,4 +1,6 @@
 // Turns the projector's pages, so that two hundred names can each be large.
+import { showLiveParts } from "../realtime/watching.js";
+
 const PAGE_MS = 8000;
 
 const hold = document.getElementById("hold");
@@ -38,7 +40,17 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", ({ key }) => {
   const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+  // A presenter's clicker sends these keys too, and so runs the Rangverlesen.
+  if (by > 0) document.getElementById("reveal-next")?.click();
   if (by) turn(by);
+});
+// In place, since loading a page would end the full screen.
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  renewToken(event.target);
+  const body = new URLSearchParams(new FormData(event.target, event.submitter));
+  const answer = await fetch(event.target.action, { method: "POST", body }).catch(() => null);
+  if (answer?.ok) showLiveParts(await answer.text());
 });
 document.addEventListener("redrawn", show);
 addEventListener("resize", show);

@@ -1,4 +1,4 @@
-// Saves the organiser's results in place, and keeps what is typed apart from what is stored.
+// Saves a scorer's results in place, and keeps what is typed apart from what is stored.
 import { refetchPage } from "../realtime/watching.js";
 
 const TIMEOUT_MS = 10_000;
@@ -11,21 +11,32 @@ const drafts = new Map();
 const saves = new Map();
 
 const digits = (field) => field.value.replace(/[\s'’]/g, "");
+const fieldsOf = (form) => [...form.querySelectorAll(".field")];
+// With a Match bonus, or in a Differenzler, no total follows from another. `seen` then holds them all.
+const needsEveryTotal = (form) => "everyTotal" in form.dataset;
+const storedByField = (form) => fieldsOf(form).map((_, index) => storedIn(form).split(" : ")[index] ?? "");
 const storedIn = (form) => form.elements.seen.value;
-const typedIn = ({ elements }) => `${elements.points.value} ${elements.other_points.value}`;
+const typedIn = (form) => fieldsOf(form).map(({ value }) => value).join(" ");
 
 function restOf(form, total) {
   const rest = form.dataset.whole - total;
   return total && rest >= 0 ? String(rest) : "";
 }
 
-function showState(form) {
-  const { points, other_points: other } = form.elements;
+function showsStored(form) {
+  if (needsEveryTotal(form)) return fieldsOf(form).map(digits).join() === storedByField(form).join();
+  const [points, other] = fieldsOf(form);
   const stored = storedIn(form);
-  points.placeholder = restOf(form, digits(other));
-  other.placeholder = restOf(form, digits(points));
-  const matchesStored =
-    (digits(points) || points.placeholder) === stored && ["", restOf(form, stored)].includes(digits(other));
+  return (digits(points) || restOf(form, digits(other))) === stored && ["", restOf(form, stored)].includes(digits(other));
+}
+
+function showState(form) {
+  const [points, other] = fieldsOf(form);
+  const [stored, matchesStored] = [storedIn(form), showsStored(form)];
+  if (!needsEveryTotal(form)) {
+    points.placeholder = restOf(form, digits(other));
+    other.placeholder = restOf(form, digits(points));
+  }
   const draft = drafts.get(form.id);
   if (draft && matchesStored) draft.seen = stored;
   form.classList.toggle("saved", Boolean(stored) && matchesStored);
@@ -42,7 +53,7 @@ document.addEventListener("input", ({ target }) => {
   const draft = drafts.get(form.id);
   if (target === points) draft.firstTyped = points.value !== "";
   // The second total alone corrects a result, so the saved first one makes way for it.
-  else if (!draft.firstTyped) points.value = other.value ? "" : points.defaultValue;
+  else if (!draft.firstTyped && !needsEveryTotal(form)) points.value = other.value ? "" : points.defaultValue;
   showState(form);
 });
 
@@ -50,7 +61,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("redrawn", () => {
   for (const id of drafts.keys()) {
     const form = document.getElementById(id);
-    if (form && typedIn(form) === `${storedIn(form)} `) drafts.delete(id);
+    if (form && typedIn(form) === storedByField(form).join(" ")) drafts.delete(id);
   }
 });
 
@@ -69,7 +80,7 @@ async function post(url, body) {
   }
 }
 
-// Resolves to the server's answer: a `refusal`, or the first team's total as it is now `stored`.
+// Resolves to the server's answer: a `refusal`, or the result as it is now `stored`.
 async function save(url, body, question) {
   const answer = await post(url, body);
   if (!answer.conflict || !confirm(`${answer.conflict} ${question}`)) return answer;
@@ -78,17 +89,18 @@ async function save(url, body, question) {
 }
 
 function showOutcome(form, sent, { refusal, unsent, stored }) {
-  const { points, other_points: other, seen } = form.elements;
   const error = Object.assign(form.querySelector(".error"), { textContent: refusal ?? "", hidden: !refusal });
-  for (const field of [points, other]) field.setAttribute("aria-invalid", Boolean(refusal && !unsent));
+  for (const field of fieldsOf(form)) field.setAttribute("aria-invalid", Boolean(refusal && !unsent));
   if (refusal) return error.scrollIntoView({ block: "nearest" });
-  if (typedIn(form) === sent) {
-    drafts.delete(form.id);
-    [points.value, other.value] = [stored, ""];
-  } else if (drafts.has(form.id)) {
-    drafts.get(form.id).seen = stored;
-  }
-  seen.value = points.defaultValue = stored;
+  const typedSince = typedIn(form) !== sent;
+  if (!typedSince) drafts.delete(form.id);
+  else if (drafts.has(form.id)) drafts.get(form.id).seen = stored;
+  form.elements.seen.value = stored;
+  const totals = storedByField(form);
+  fieldsOf(form).forEach((field, index) => {
+    const value = typedSince ? field.value : totals[index];
+    Object.assign(field, { defaultValue: totals[index], value });
+  });
   showState(form);
 }
 

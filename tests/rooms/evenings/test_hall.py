@@ -45,7 +45,7 @@ def test_names_alone_make_an_evening_of_four_passen_in_a_hall_with_nothing_drawn
         ({"players": "\n".join("\ufdfa" * 56 + f" {n}" for n in range(400))}, "400 names"),
         ({"players": "x" * 61}, "at most 60 characters"),
         ({"players": "Gast", "passen": 9}, "1 to 8 Passen"),
-        ({"players": "Gast", "deals": 5}, "4, 8 or 12 deals"),
+        ({"players": "Gast", "deals": 25}, "1 to 24 deals"),
     ],
 )
 def test_what_is_past_a_limit_is_refused_and_stays_in_the_form(fields, reason):
