@@ -1,18 +1,30 @@
 """Scoring a match played with real cards, from what people write on a slate."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 from engine.game import Json
-from engine.slates import coiffeur, differenzler, schieber
+from engine.slates import coiffeur, differenzler, free, schieber
 from engine.slates.standing import SlateStanding
 
-COUNTERS: dict[str, Callable[[Json, Sequence[Json], int], SlateStanding]] = {
-    "schieber": schieber.count,
-    "coiffeur": coiffeur.count,
-    "differenzler": differenzler.count,
+
+class Counter(Protocol):
+    """The module that scores one kind of slate. Its game need not be one that the engine can play."""
+
+    def full_rules(self, stated: Json, /) -> Json:
+        """Returns the rules with their defaults filled in. Raises Malformed."""
+
+    def count(self, stated: Json, entries: Sequence[Json], first_chooser: int, /) -> SlateStanding: ...
+
+
+COUNTERS: dict[str, Counter] = {
+    "schieber": schieber,
+    "coiffeur": coiffeur,
+    "differenzler": differenzler,
+    "free": free,
 }
 
 
 def count_slate(game: str, rules: Json, entries: Sequence[Json], first_chooser: int = 0) -> SlateStanding:
     """Scores the entries. Raises Malformed if one means nothing, and Miswritten if the rules exclude one."""
-    return COUNTERS[game](rules, entries, first_chooser)
+    return COUNTERS[game].count(rules, entries, first_chooser)

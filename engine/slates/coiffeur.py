@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.game import Json
+from engine.games import new_game
 from engine.games.coiffeur import Coiffeur, Entry
 from engine.games.coiffeur.match import open_rows
 from engine.play import DEAL_POINTS
 from engine.slates.entries import CoiffeurDeal
 from engine.slates.standing import CountedEntry, Doubt, EntryMistake, Miswritten, OpenQuestion, SlateStanding
+
+
+def full_rules(stated: Json) -> Json:
+    return new_game("coiffeur", stated).full_rules
 
 
 def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> SlateStanding:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from functools import reduce
 
 from engine.game import Json
+from engine.games import new_game
 from engine.games.differenzler import Differenzler, differences
 from engine.play import DEAL_POINTS
 from engine.seats import added, lowest
 from engine.slates.entries import DifferenzlerDeal
 from engine.slates.standing import CountedEntry, EntryMistake, Miswritten, SlateStanding
+
+
+def full_rules(stated: Json) -> Json:
+    return new_game("differenzler", stated).full_rules
 
 
 def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> SlateStanding:

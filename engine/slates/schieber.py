@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.game import Json
+from engine.games import new_game
 from engine.games.schieber.rules import CALLS, SEATS, Rules
 from engine.games.schieber.scoring import (
     Addition,
@@ -42,6 +43,10 @@ class CountedDeal(NamedTuple):
     line: SheetLine
     outcome: Outcome | None
     doubts: list[Doubt]
+
+
+def full_rules(stated: Json) -> Json:
+    return new_game("schieber", stated).full_rules
 
 
 def count(stated: Json, entries: Sequence[Json], first_chooser: int) -> SlateStanding:

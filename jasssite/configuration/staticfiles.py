@@ -21,6 +21,8 @@ UNUSED += ["jquery.js", "xregexp.js", "gis", "select2"]
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
+    # Each pass settles at least one more level of imports, and a slate's scripts have ten.
+    max_post_process_passes = 15
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
         if not options.get("dry_run"):

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from rooms.core.players import player_of
 from rooms.leaderboards.models import BoardScore
+from rooms.slates.forms import SlateOptionsForm
 from rooms.slates.recent import unfinished_slates
-from rooms.slates.set_up import SlateOptionsForm
 
 
 @require_safe

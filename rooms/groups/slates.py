@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from engine.game import Json
 from rooms.common.errors import Refused
 from rooms.groups.changes import as_member, person_in
 from rooms.groups.limits import MAX_OPEN_SLATES
@@ -20,8 +21,10 @@ def slates_in_play(group: Group) -> QuerySet[Result]:
     return Result.objects.filter(slate__in=group.roster.slates.filter(IN_PLAY))
 
 
-def open_group_slate(actor: Person, player_id: int, game: str, person_ids: Sequence[int | None]) -> Slate:
-    """Opens a slate for the people with these ids, by seat. None is a guest."""
+def open_group_slate(
+    actor: Person, player_id: int, game: str, person_ids: Sequence[int | None], rules: Json | None = None
+) -> Slate:
+    """Opens a slate for these people by seat, with None for a guest. The rules default to the group's."""
     with as_member(actor) as (group, _member):
         people = [person_in(group, one) if one else None for one in person_ids]
         for seat, person in enumerate(people):
@@ -30,7 +33,7 @@ def open_group_slate(actor: Person, player_id: int, game: str, person_ids: Seque
         if slates_in_play(group).filter(finished_at=None).count() >= MAX_OPEN_SLATES:
             text = _("A group can have at most %(limit)d unfinished slates. Discard one under “All results”.")
             raise Refused(text % {"limit": MAX_OPEN_SLATES})
-        rules = group.rules if game == group.game else {}
+        rules = rules or (group.rules if game == group.game else {})
         return open_slate(player_id, game, rules, roster=group.roster, seating=person_ids)
 
 

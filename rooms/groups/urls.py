@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from rooms.groups import claims, dates, deletion, founding, people, results, slates, succession, table
 from rooms.groups.views import entering, managing, meeting, overview
 from rooms.groups.views.access import button
+from rooms.groups.views.free_slate import new_free_slate
 
 SAVED = _("The changes are saved.")
 REQUESTED = _("Your request is noted.")
@@ -48,6 +49,7 @@ about_a_group: list[URLPattern | URLResolver] = [
     ),
     path("date.ics", meeting.calendar, name="group-calendar"),
     path("slate/", meeting.new_slate, name="group-slate"),
+    path("slate/free/", new_free_slate, name="group-free-slate"),
     path("clear-table/", button(table.clear_table, _("The table is free again.")), name="group-clear-table"),
     path("results/", overview.all_results, name="group-results"),
     path("results/<int:result_id>/", include(about_a_result)),

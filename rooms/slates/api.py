@@ -7,17 +7,18 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from engine.game import Json
-from engine.games import new_game
-from engine.games.schieber.rules import SEATS
-from engine.slates import COUNTERS
+from engine.slates import COUNTERS, count_slate
 from rooms.common.errors import Refused
+from rooms.presenters import PRESENTERS
 from rooms.scorebook.links import add_links
 from rooms.scorebook.models import Result, Roster
 from rooms.scorebook.people import without_results
 from rooms.scorebook.results import open_result
 from rooms.slates.models import Slate
+from rooms.slates.typed import out_of_date
 
-SLATE_GAMES = tuple(COUNTERS)
+SLATE_GAMES = tuple(name for name in COUNTERS if name in PRESENTERS)
+"""The games that are played both online and on a slate."""
 
 
 @transaction.atomic
@@ -27,19 +28,21 @@ def open_slate(
     rules: Json,
     *,
     roster: Roster | None = None,
-    seating: Sequence[int | None] = (None,) * SEATS,
+    seating: Sequence[int | None] = (),
     names: Sequence[str] = (),
     key: str = "",
     **fields: Any,
 ) -> Slate:
     """Creates a slate with its result and links. Give a locked `roster` and a `seating`, or `names`."""
-    if game not in SLATE_GAMES:
+    if game not in COUNTERS:
         raise Refused(_("A slate keeps Schieber, Coiffeur and Differenzler."))
-    match, roster = new_game(game, rules), roster or Roster.objects.create(kind=Roster.Kind.SLATES)
-    result = open_result(roster, seating, match.sides, game=game, source=Result.Source.SLATE)
-    slate = roster.slates.create(
-        result=result, maker_id=maker_id, game=game, rules=match.full_rules, **fields
-    )
+    rules = COUNTERS[game].full_rules(rules)
+    sides = count_slate(game, rules, ()).sides
+    if seating and len(seating) != len(sides):
+        raise out_of_date()
+    roster = roster or Roster.objects.create(kind=Roster.Kind.SLATES)
+    result = open_result(roster, seating or [None] * len(sides), sides, game=game, source=Result.Source.SLATE)
+    slate = roster.slates.create(result=result, maker_id=maker_id, game=game, rules=rules, **fields)
     add_links([slate], key)
     if any(names):
         seat_people(slate, names)

@@ -8,14 +8,17 @@ from django.utils import timezone
 
 from engine.game import Json
 from engine.games.schieber.rules import SEATS
+from engine.slates import count_slate
 from rooms.common.errors import Refused
+from rooms.presenters.options import DEFAULT_GAME
 from rooms.scorebook.links import LinkRenewed, open_link
 from rooms.scorebook.models import Link
 from rooms.slates.api import open_slate
+from rooms.slates.games import GAMES
 from rooms.slates.links import note_use
 from rooms.slates.models import IN_PLAY, Slate
 from rooms.slates.series import MOST_MATCHES, later_matches, next_match
-from rooms.slates.set_up import SlateOptionsForm, names_in
+from rooms.slates.set_up import names_in
 from rooms.slates.typed import Typed, out_of_date, small_number
 
 # No key of the server's making has this digit, so a link that was deleted stays dead.
@@ -28,10 +31,10 @@ def store_begun_slate(session: SessionBase, maker_id: int, key: str, typed: Type
     """Opens the slate, as the next match after the slate that it `follows` if there is one."""
     if not key.startswith(BROWSERS_KEYS_BEGIN):
         raise out_of_date()
-    form = SlateOptionsForm.of(typed)
+    form = GAMES.get(typed.get("game", ""), GAMES[DEFAULT_GAME]).rules_form(typed)
     if not form.is_valid():
         raise Refused(form.first_error)
-    game, follows, previous = form.presenter.name, typed.get("follows", ""), None
+    game, follows, previous = form.game_name, typed.get("follows", ""), None
     with suppress(Slate.DoesNotExist, LinkRenewed):
         previous = (
             open_link(Slate.objects.all(), Link.Role.WRITE, follows, session) if follows.isalnum() else None
@@ -42,7 +45,8 @@ def store_begun_slate(session: SessionBase, maker_id: int, key: str, typed: Type
             match.links.create(key=key, role=Link.Role.WRITE, generation=previous.roster.link_generation)
     else:
         chooser = small_number(typed.get("chooser", "0"), SEATS)
-        open_slate(maker_id, game, form.rules, names=names_in(typed), key=key, first_chooser=chooser)
+        names = names_in(typed, len(count_slate(game, form.rules, ()).sides))
+        open_slate(maker_id, game, form.rules, names=names, key=key, first_chooser=chooser)
 
 
 def _match_after(previous: Slate, key: str, game: str, rules: Json, typed: Typed) -> Slate | None:

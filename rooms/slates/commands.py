@@ -4,25 +4,15 @@ import re
 from typing import Any
 
 from engine.games.schieber.rules import SEATS
-from engine.slates.entries import DEAL, STOECK, WEIS
+from engine.slates.entries import DEAL
 from engine.slates.standing import Doubt
-from engine.weis import FOUR_POINTS, RUN_POINTS
 from rooms.slates import operations, writing
 from rooms.slates.changes import change_slate
 from rooms.slates.entries import Stamp
-from rooms.slates.games import DifferenzlerSlate, SchieberSlate, SlateGame
+from rooms.slates.games.base import SlateGame
 from rooms.slates.models import Slate
-from rooms.slates.typed import (
-    Facts,
-    Typed,
-    has_only_predictions,
-    mode_in,
-    out_of_date,
-    predictions_in,
-    small_number,
-)
+from rooms.slates.typed import Typed, out_of_date, small_number
 
-WEIS_POINTS = sorted({*RUN_POINTS.values(), *FOUR_POINTS.values()})
 _ID = re.compile(r"[a-z0-9]{8,40}")
 MOST_SKIPPED = 50
 
@@ -59,7 +49,8 @@ def carry_out(game: SlateGame, form: Typed, player_id: int | None, deal_id: str 
 
 def operation_in(game: SlateGame, form: Typed, deal_id: str = "") -> tuple[Any, ...]:
     """Returns the form's operation for `change_slate`, followed by its arguments."""
-    match form.get("do", DEAL).split(" "):
+    words = form.get("do", DEAL).split(" ")
+    match words:
         case ["undo", entry_id]:
             return operations.undo, entry_id
         case ["remove", entry_id]:
@@ -68,23 +59,9 @@ def operation_in(game: SlateGame, form: Typed, deal_id: str = "") -> tuple[Any, 
             return operations.answer, entry_id, Doubt(doubt), small_number(said, 2)
         case ["chooser", seat]:
             return operations.give_choice_to, small_number(seat, SEATS)
-        case ["predict"] if isinstance(game, DifferenzlerSlate):
-            return operations.predict, predictions_in(form)
-        case ["deal"] if isinstance(game, DifferenzlerSlate) and not deal_id and has_only_predictions(form):
-            return operations.predict, predictions_in(form)
-        case words:
-            facts = _facts(game, form, words)
+    if not deal_id and (predictions := game.read_predictions(form, words)) is not None:
+        return operations.predict, predictions
+    facts = game.read_deal(form) if words == [DEAL] else game.read_command(form, words)
     if not deal_id:
         return writing.write, facts, "anyway" in form, form.get("replaces", "")
     return operations.correct if facts["kind"] == DEAL else operations.add_to_deal, deal_id, facts
-
-
-def _facts(game: SlateGame, form: Typed, words: list[str]) -> Facts:
-    match words, game:
-        case ["deal"], _:
-            return game.read_deal(form)
-        case ["stoeck", team], SchieberSlate():
-            return {"kind": STOECK, "team": small_number(team, 2), "mode": mode_in(form)}
-        case ["weis", team, points], SchieberSlate() if points in map(str, WEIS_POINTS):
-            return {"kind": WEIS, "team": small_number(team, 2), "mode": mode_in(form), "points": int(points)}
-    raise out_of_date()

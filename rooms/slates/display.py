@@ -11,10 +11,11 @@ from engine.game import Json
 from engine.games.schieber.scoring import Source
 from engine.slates.entries import STOECK
 from rooms.common.regions import RenderOptions
-from rooms.presenters import PRESENTERS, strokes
+from rooms.presenters import strokes
 from rooms.presenters.building_blocks import deal_of
 from rooms.slates.entries import SlateEntry, announced_before, is_deal, newest
-from rooms.slates.games import GAMES, Offer
+from rooms.slates.games import GAMES
+from rooms.slates.games.base import Offer
 from rooms.slates.models import Slate
 from rooms.slates.words import seat_names, side_names
 from rooms.slates.writing import is_in_mid_deal
@@ -30,7 +31,9 @@ class SheetRow(NamedTuple):
     """Such as "Weis 50"; empty for a deal's card points."""
     offer: Offer | None
     gained: Sequence[int]
-    details: Sequence[str]
+    details: Sequence[str | None]
+    note: str
+    """Stands in place of the points."""
     counts: bool
 
     @property
@@ -45,18 +48,8 @@ class SheetRow(NamedTuple):
 class SlateDisplay:
     def __init__(self, slate: Slate, preferred: RenderOptions) -> None:
         self.slate, self.standing = slate, slate.standing()
-        self.presenter = PRESENTERS[slate.game].styled(slate.rules)
-        self.look = self.presenter.look(preferred)
-        self.game = GAMES[slate.game](slate, self.look.deck)
+        self.game = GAMES[slate.game](slate, preferred)
         self.names = side_names(slate.names, self.standing.sides)
-
-    @property
-    def setting(self) -> str:
-        return self.presenter.setting(self.slate.rules)
-
-    @property
-    def rules_in_words(self) -> list[str]:
-        return self.presenter.rules_in_words(self.slate.rules, self.look.deck)
 
     @cached_property
     def own(self) -> dict[str, Any]:
@@ -138,6 +131,7 @@ class SlateDisplay:
                     offer=self.game.offer_in(facts) if is_deal(entry) else None,
                     gained=counted.gained if counted else (0,) * len(self.names),
                     details=self.game.details(facts),
+                    note=self.game.note(facts),
                     counts=counted is not None,
                 )
             )
@@ -165,9 +159,7 @@ class SlateDisplay:
         if row.announcement:
             what = [row.announcement, self.names[facts["team"]]]
         else:
-            points = " : ".join(map(str, facts["points"]))
-            if said := facts.get("predictions"):
-                points += f" ({' : '.join(map(str, said))})"
+            points = self.game.points_in_words(facts)
             what = [row.offer.name if row.offer else "", points, _("Match!") if facts.get("match") else ""]
         return _("Deal %(number)d: %(what)s") % {"number": row.deal, "what": ", ".join(filter(None, what))}
 

@@ -7,7 +7,6 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from engine.games.schieber.rules import SEATS
 from engine.slates import count_slate
 from engine.slates.standing import SlateStanding
 from rooms.models import Player
@@ -58,10 +57,10 @@ class Slate(LinkTarget):
     @cached_property
     def names(self) -> list[str]:
         """The names by seat, with an empty one where nobody is named."""
+        if not self.pk:
+            return [""] * len(self.standing().sides)
         lines = Line.objects.filter(result=self.result_id).order_by("seat")
-        return (
-            [name or "" for name in lines.values_list("person__name", flat=True)] if self.pk else [""] * SEATS
-        )
+        return [name or "" for name in lines.values_list("person__name", flat=True)]
 
     def standing(self) -> SlateStanding:
         facts = [entry["facts"] for entry in self.entries]

@@ -8,7 +8,6 @@ from django.utils.translation import pgettext
 from rooms.common.secret_links import LINK_KEY_LENGTH
 from rooms.slates.display import SlateDisplay
 from rooms.slates.links import Access
-from rooms.slates.set_up import options_of
 from rooms.slates.words import REFUSALS
 from rooms.slates.writing import MOST_ENTRIES
 
@@ -32,11 +31,13 @@ def for_the_browser(shown: SlateDisplay, access: Access) -> dict[str, Any]:
             "predictions": slate.predictions,
             "applied": slate.applied[-APPLIED_TOLD:],
         },
+        "title": shown.game.title,
         "path": access.path,
         "movedTo": access.moved_to,
-        "setUp": options_of(slate) | {f"name-{seat}": name for seat, name in enumerate(slate.names)},
+        "setUp": shown.game.options() | {f"name-{seat}": name for seat, name in enumerate(slate.names)},
         "figures": shown.game.figures() | {"mostEntries": MOST_ENTRIES},
         "offers": [offer._asdict() for offer in shown.game.offers()],
+        "listClass": shown.game.list_class,
         "names": shown.names,
         "choosers": shown.choosers,
         "words": _words() | {"turn": shown.game.turn(), "refusals": REFUSALS},

@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import OuterRef, Subquery, Value
+from django.db.models import Case, Exists, OuterRef, Subquery, Value, When
 from django.db.models.functions import Coalesce, JSONArray
 
-from engine.games.schieber.rules import SEATS
+from engine.slates.free import FEWEST_SIDES, MOST_SIDES
 from rooms.core.relations import Relation, Rows, move
 from rooms.scorebook.models import Line, Link, Person, Result, Roster
 from rooms.scorebook.people import without_results
@@ -26,12 +26,17 @@ def _erase(slates: Rows) -> None:
 
 def _keys_and_names() -> dict[str, Any]:
     """Returns the export's computed columns. A group's names are not the maker's data."""
-    lines = Line.objects.filter(result=OuterRef("result"), result__roster__kind=OWN).values("person__name")
-    names = (Coalesce(Subquery(lines.filter(seat=seat)), Value("")) for seat in range(SEATS))
+    lines = Line.objects.filter(result=OuterRef("result"))
+    own = lines.filter(result__roster__kind=OWN).values("person__name")
+    names = [Coalesce(Subquery(own.filter(seat=seat)), Value("")) for seat in range(MOST_SIDES)]
+    by_size = (
+        When(Exists(lines.filter(seat=size - 1)), then=JSONArray(*names[:size]))
+        for size in range(MOST_SIDES, FEWEST_SIDES - 1, -1)
+    )
     return {
         "key": Slate.key_query(),
         "view_key": Slate.key_query(Link.Role.WATCH),
-        "names": JSONArray(*names),
+        "names": Case(*by_size),
     }
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from engine.games.schieber.rules import CALLS, SEATS
 from engine.play import DEAL_POINTS, MATCH_POINTS
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
@@ -30,67 +29,23 @@ def small_number(typed: str, below: int) -> int:
     return int(typed)
 
 
-def mode_in(typed: Typed) -> str:
-    if typed.get("mode") not in CALLS:
-        raise out_of_date()
-    return typed["mode"]
-
-
-def schieber_deal(typed: Typed) -> Facts:
-    if "unfinished" in typed:
-        points = [_points(typed, f"points-{team}") or 0 for team in (0, 1)]
-        return {"kind": DEAL, "mode": mode_in(typed), "points": points}
-    return _team_deal(typed) | {"mode": mode_in(typed)}
-
-
-def coiffeur_deal(typed: Typed) -> Facts:
-    """Reads a Coiffeur deal. The field that is filled in tells which team chose."""
-    teams = [team for team in (0, 1) if clean_text(typed.get(f"points-{team}", ""))]
-    if len(teams) != 1:
-        raise refused("NOT_ONE_TEAM", field=ALL_POINTS)
-    return _team_deal(typed) | {"team": teams[0], "row": small_number(typed.get("mode", ""), 100)}
-
-
-def differenzler_deal(typed: Typed) -> Facts:
-    predictions = [_points(typed, f"prediction-{seat}") for seat in range(SEATS)]
-    points = [_points(typed, f"points-{seat}") for seat in range(SEATS)]
-    if None in predictions:
-        raise refused("TOO_FEW_NUMBERS", field=f"prediction-{predictions.index(None)}")
-    if points.count(None) > 1:
-        raise refused("TOO_FEW_NUMBERS", field=f"points-{points.index(None)}")
-    return {"kind": DEAL, "predictions": predictions, "points": _with_the_rest(points)}
-
-
-def predictions_in(typed: Typed) -> dict[int, int | None]:
-    """Returns the sent predictions by seat. None is a field that was emptied."""
-    names = {seat: f"prediction-{seat}" for seat in range(SEATS)}
-    return {seat: _points(typed, name) for seat, name in names.items() if name in typed}
-
-
-def has_only_predictions(typed: Typed) -> bool:
-    def filled(name: str) -> list[bool]:
-        return [bool(clean_text(typed.get(f"{name}-{seat}", ""))) for seat in range(SEATS)]
-
-    return all(filled("prediction")) and not any(filled("points"))
-
-
-def _team_deal(typed: Typed) -> Facts:
+def team_deal(typed: Typed) -> Facts:
     """Reads two teams' card points. 257 means a Match, so that nobody has to be asked."""
-    points = [_points(typed, f"points-{team}", or_a_match=True) for team in (0, 1)]
+    points = [points_in(typed, f"points-{team}", or_a_match=True) for team in (0, 1)]
     if points == [None, None]:
         raise refused("NO_POINTS", field=ALL_POINTS)
-    cards = _with_the_rest([DEAL_POINTS if one == WITH_A_MATCH else one for one in points])
+    cards = with_the_rest([DEAL_POINTS if one == WITH_A_MATCH else one for one in points])
     return {"kind": DEAL, "points": cards} | ({"match": True} if WITH_A_MATCH in points else {})
 
 
-def _with_the_rest(points: list[int | None]) -> list[int]:
+def with_the_rest(points: list[int | None]) -> list[int]:
     rest = DEAL_POINTS - sum(filter(None, points))
     if rest < 0 or (rest and None not in points):
         raise refused("NOT_157", field=ALL_POINTS, sum=DEAL_POINTS - rest)
     return [rest if one is None else one for one in points]
 
 
-def _points(typed: Typed, name: str, *, or_a_match: bool = False) -> int | None:
+def points_in(typed: Typed, name: str, *, or_a_match: bool = False) -> int | None:
     text = clean_text(typed.get(name, ""))
     if not text:
         return None

@@ -4,6 +4,7 @@ from rooms.slates import views
 
 urlpatterns = [
     path("slate/", views.new_slate, name="new-slate"),
+    path("slate/free/", views.new_free_slate, name="new-free-slate"),
     path("slate/<key:key>/", views.slate_page, name="slate"),
     path("slate/<key:key>/open/", views.open_begun_slate, name="slate-open"),
     path("slate/<key:key>/deal/<slug:deal_id>/", views.correction, name="slate-correction"),

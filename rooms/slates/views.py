@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from engine.games import new_game
+from engine.game import Json
 from engine.games.schieber.rules import team_of
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
@@ -30,23 +30,24 @@ from rooms.scorebook.links import by_link, link_to
 from rooms.scorebook.models import Link, Roster
 from rooms.slates.api import open_slate
 from rooms.slates.begun_offline import store_begun_slate
-from rooms.slates.commands import WEIS_POINTS, carry_out
+from rooms.slates.commands import carry_out
 from rooms.slates.conflicts import Conflict, NeedsDecision
 from rooms.slates.display import SlateDisplay
+from rooms.slates.forms import RulesForm, SlateOptionsForm
+from rooms.slates.games.free import FreeSlate
 from rooms.slates.links import Access, note_use
 from rooms.slates.models import Slate
+from rooms.slates.new_free import NewFreeSlateForm
 from rooms.slates.offline import BLANK_KEY, for_the_browser
 from rooms.slates.personal_data import KEPT
 from rooms.slates.series import delete_slates, next_match, series_of
-from rooms.slates.set_up import SlateOptionsForm, apply_set_up, options_of
+from rooms.slates.set_up import apply_set_up
 from rooms.slates.typed import ALL_POINTS
 from rooms.slates.words import team_name
 
 SLATES_OF_A_PLAYER = Limit("slates of a player", "30/10 minutes")
 SLATES_OF_AN_ADDRESS = Limit("slates of an address", "300/10 minutes")
 CHANGES_OF_A_SERIES = Limit("changes of a slate", "600/10 minutes")
-# The rarer ones are two taps.
-WEIS_BUTTONS = WEIS_POINTS[:5]
 
 # What the answer to a question sends again: the entry, and the deal in which it was typed.
 REPEATED_FIELDS = ("do", "mode", "points-", "prediction-", "unfinished", "seen", "own", "in-deal", "after")
@@ -89,7 +90,20 @@ def new_slate(request: HttpRequest) -> HttpResponse:
     if (maker := _maker_within_the_limits(request)) is None:
         return _too_many_slates(request)
     _remember_options(request, form)
-    return redirect(open_slate(maker.pk, form.presenter.name, form.rules))
+    return redirect(open_slate(maker.pk, form.game_name, form.rules))
+
+
+@shows_or_takes_a_form
+def new_free_slate(request: HttpRequest) -> HttpResponse:
+    form = NewFreeSlateForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(
+            request, "rooms/slates/new_free.html", {"form": form}, status=400 if form.errors else 200
+        )
+    if (maker := _maker_within_the_limits(request)) is None:
+        return _too_many_slates(request)
+    names = form.cleaned_data["players"]
+    return redirect(open_slate(maker.pk, FreeSlate.name, form.rules_for(len(names)), names=names))
 
 
 @require_POST
@@ -107,10 +121,8 @@ def open_begun_slate(request: HttpRequest, key: str) -> HttpResponse:
     return with_access(_slate_page)(request, key=key)
 
 
-def blank_slate(request: HttpRequest, game: str) -> HttpResponse:
-    """Renders an unsaved slate with the saved rules. Offline, a browser begins one from this page."""
-    form = SlateOptionsForm.of(request.session.get("options", {}) | {"game": game})
-    rules = new_game(game, form.rules if form.is_valid() else {}).full_rules
+def blank_slate(request: HttpRequest, game: str, rules: Json) -> HttpResponse:
+    """Renders an unsaved slate. Offline, a browser begins one from this page."""
     slate = Slate(game=game, rules=rules, roster=Roster(kind=Roster.Kind.SLATES))
     slate.key, slate.view_key = BLANK_KEY, new_link_key()
     return _slate_page(request, Access(slate, BLANK_KEY))
@@ -127,9 +139,9 @@ def _too_many_slates(request: HttpRequest) -> HttpResponse:
     return refusal_page(request, _("That is too many new slates. Please wait a few minutes."), status=429)
 
 
-def _remember_options(request: HttpRequest, form: SlateOptionsForm) -> None:
+def _remember_options(request: HttpRequest, form: RulesForm) -> None:
     """Saves the rules for the next slate or table. The game that the home page offers stays as it is."""
-    request.session["options"] = request.session.get("options", {}) | form.presenter.own_options(form.given)
+    request.session["options"] = request.session.get("options", {}) | form.options_to_save
 
 
 @shows_or_takes_a_form
@@ -229,9 +241,9 @@ def set_up(request: HttpRequest, access: Access) -> HttpResponse:
     rule_sets, refusal, typed = sets_of(player_of(request.session)), None, request.POST.dict()
     if chosen := next((one for one in rule_sets if str(one.pk) == typed.get("use")), None):
         typed |= {"game": "schieber", **PRESENTERS["schieber"].options_from(chosen.rules)}
-    saved = request.session.get("options", {})
+    saved, game = request.session.get("options", {}), _display(request, access).game
     if request.method == "POST":
-        form = SlateOptionsForm.of(saved | options_of(access.slate) | typed)
+        form = game.rules_form(saved | game.options() | typed)
         try:
             slate = apply_set_up(access, form, typed)
         except Refused as refused:
@@ -241,20 +253,26 @@ def set_up(request: HttpRequest, access: Access) -> HttpResponse:
             if access.is_maker:
                 _remember_options(request, form)
             return redirect(slate)
-    # Unbound, since it shows the options of every game, and a bound form takes those of one.
-    shown_form = SlateOptionsForm(initial=saved | options_of(access.slate) | typed)
+    shown = _display(request, access)
+    options = saved | shown.game.options() | typed
+    # Unbound, since it may show the options of every game, and a bound form takes those of one.
+    shown_form = type(shown.game.rules_form(options))(initial=options)
     if refusal and refusal.field in shown_form.fields:
         shown_form.errors[refusal.field] = shown_form.error_class([str(refusal)])
     context = {
         "form": shown_form,
         "seats": [
-            (f"name-{seat}", typed.get(f"name-{seat}", name), team_name(team_of(seat)))
+            (
+                f"name-{seat}",
+                typed.get(f"name-{seat}", name),
+                team_name(team_of(seat)) if shown_form.sections() else "",
+            )
             for seat, name in enumerate(access.slate.names)
         ],
-        "rule_sets": rule_sets,
+        "rule_sets": rule_sets if shown_form.sections() else (),
         "may_delete": access.may_delete,
     }
-    return _render(request, "set_up", _display(request, access), {}, refusal, context)
+    return _render(request, "set_up", shown, {}, refusal, context)
 
 
 @require_POST
@@ -287,7 +305,7 @@ def _render(
         "slate": shown.slate,
         "shown": shown,
         "standing": shown.standing,
-        "look": shown.look,
+        "look": shown.game.look,
         "board": f"rooms/slates/{shown.game.name}.html#board",
         "fields": f"rooms/slates/{shown.game.name}.html#fields",
         "typed": typed,
@@ -301,7 +319,6 @@ def _render(
             }
             for side, name in enumerate(shown.names)
         ],
-        "weis_buttons": WEIS_BUTTONS,
         "fresh_id": new_link_key(),
         "refusal": refusal,
         "days_kept": KEPT.days,

@@ -24,6 +24,9 @@ REFUSALS = {
     "NO_POINTS": gettext_lazy("Type the card points of one team."),
     "NOT_157": gettext_lazy("The card points add up to %(sum)d, not to 157."),
     "NOT_POINTS": gettext_lazy("“%(typed)s” is not a whole number from 0 to 157."),
+    "NOT_A_NUMBER": gettext_lazy("“%(typed)s” is not a whole number from -%(limit)d to %(limit)d."),
+    "ALL_EMPTY": gettext_lazy("Type the points in at least one field."),
+    "NOT_WRITTEN_YET": gettext_lazy("These points are not written yet. Write them or clear them first."),
     "MATCH_OVER": gettext_lazy("The match is over."),
     "FULL": gettext_lazy("A slate holds at most %(limit)d entries."),
     "NOT_PLAYED_OUT": gettext_lazy(

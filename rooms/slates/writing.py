@@ -8,8 +8,6 @@ import time
 from collections.abc import Sequence
 
 from engine.game import Json
-from engine.play import DEAL_POINTS
-from engine.slates.entries import DEAL
 from engine.slates.standing import Doubt, SlateStanding
 from rooms.slates.conflicts import DealMissing, Disagreement, LikelyDouble
 from rooms.slates.entries import (
@@ -23,6 +21,7 @@ from rooms.slates.entries import (
     is_own,
     was_seen,
 )
+from rooms.slates.games import GAMES
 from rooms.slates.models import Slate
 from rooms.slates.words import refused
 
@@ -82,8 +81,7 @@ def is_in_mid_deal(slate: Slate, standing: SlateStanding) -> bool:
 
 def check_unfinished_deal(slate: Slate, place: int) -> None:
     """Refuses card points that add up to less than 157, unless they end the match."""
-    facts = slate.entries[place]["facts"]
-    if facts["kind"] == DEAL and sum(facts["points"]) < DEAL_POINTS:
+    if GAMES[slate.game].is_cut_short(slate.entries[place]["facts"]):
         standing = slate.standing()
         if not standing.finished or standing.deals_in_all or place + 1 < len(standing.counted):
             raise refused("NOT_PLAYED_OUT")

@@ -8,20 +8,21 @@ from collections import Counter
 import pytest
 from django.core.serializers.json import DjangoJSONEncoder
 
-from engine.games import new_game
 from engine.games.schieber.rules import CALLS
+from engine.slates import COUNTERS
 from rooms.common.errors import Refused
 from rooms.common.regions import RenderOptions
 from rooms.presenters.slate import chalked
 from rooms.slates.changes import apply
-from rooms.slates.commands import WEIS_POINTS, operation_in
+from rooms.slates.commands import operation_in
 from rooms.slates.display import SlateDisplay
 from rooms.slates.entries import Stamp, newest
+from rooms.slates.games.schieber import WEIS_POINTS
 from rooms.slates.links import Access
 from rooms.slates.models import Slate
 from rooms.slates.offline import BLANK_KEY, for_the_browser
 
-SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20}
+SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20, "free": 20}
 STEPS = 30
 IN_THE_BROWSER = """async (text) => {
   const { withOperation } = await import("/static/js/slates/operations.js");
@@ -38,6 +39,9 @@ IN_THE_BROWSER = """async (text) => {
 
 
 def random_rules(game, chance):
+    if game == "free":
+        target = chance.choice([None, 100, 500])
+        return {"sides": chance.randint(2, 8), "target": target, "lowest_wins": chance.random() < 0.5}
     if game != "schieber":
         return (
             {"rows": chance.choice([8, 10])} if game == "coiffeur" else {"deals": chance.choice([4, 8, 12])}
@@ -57,6 +61,12 @@ def random_points(chance, most=157):
 
 
 def random_deal(shown, chance):
+    if shown.game.name == "free":
+        odd = ["", "-", "+7", "\u2212 ５", "1\u2019000", "-0", "x", "1.5", "100000", "-99999", "\ufeff3"]
+        sides = chance.sample(range(len(shown.names)), chance.randrange(len(shown.names) + 1))
+        typed = [*odd, *map(str, range(-40, 60))]
+        fields = {f"points-{side}": chance.choice(typed) for side in sides}
+        return fields | ({"do": "finish"} if chance.random() < 0.2 else {})
     if shown.game.name == "differenzler":
         fields = {f"prediction-{seat}": str(chance.randint(0, 157)) for seat in range(4)}
         return fields | {f"points-{seat}": random_points(chance, 55) for seat in chance.sample(range(4), 3)}
@@ -103,7 +113,7 @@ def as_in_the_browser(standing):
 
 def on_the_server(game, chance):
     """Returns the slate as a browser gets it, the operations, and what each has led to."""
-    slate = Slate(game=game, rules=new_game(game, random_rules(game, chance)).full_rules)
+    slate = Slate(game=game, rules=COUNTERS[game].full_rules(random_rules(game, chance)))
     slate.key = BLANK_KEY
     shown = SlateDisplay(slate, RenderOptions("en"))
     blank, operations, results = for_the_browser(shown, Access(slate, slate.key)), [], []

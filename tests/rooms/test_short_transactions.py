@@ -224,6 +224,8 @@ class World:
             ("/puzzles/answer/", sepp, {"ticket": question.ticket, "action": question.puzzle.answers[0]}),
             ("/account/register/", sepp, {"username": "sepp", "password": PASSWORD, "again": PASSWORD}),
             (f"/slate/{'1' * 26}/open/", sepp, {"game": "schieber"}),
+            ("/slate/free/", sepp, {"players": "Anna\nBeat\nCla"}),
+            (sepp.link + "slate/free/", sepp, {"guests": 3}),
             (self.evening.path + "sign-up/", stranger, {"name": "Ueli"}),
             (f"{sepp.link}people/{person('Beat').pk}/claim/", self.asker, {}),
         ):

@@ -20,6 +20,11 @@ class Phone:
         device = device or Device()
         return cls(device.post("/slate/", options).url, device)
 
+    @classmethod
+    def with_a_free_slate(cls, players="Anna\nBeat\nCla", device=None, **options):
+        device = device or Device()
+        return cls(device.post("/slate/free/", {"players": players, **options}).url, device)
+
     def look(self):
         return self._show(self.device.get(self.url))
 

@@ -1,6 +1,6 @@
 """The copies that a browser keeps of pages. Each is rendered as for a stranger with the visitor's rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import partial
 
@@ -13,23 +13,27 @@ from django.views.decorators.http import require_safe
 
 from jasssite.pages.guide.views import show
 from jasssite.pages.offline.stamps import look_stamp
-from rooms.slates.api import SLATE_GAMES
+from rooms.slates.games import GAMES
 from rooms.slates.views import blank_slate
 
 
 def blank_slates() -> dict[str, str]:
     """By game, the name under which its blank slate is kept. No page is at that address."""
-    return {game: f"{reverse('offline')}blank-{game}" for game in SLATE_GAMES}
+    return {
+        game: f"{reverse('offline')}blank-{game}"
+        for game, kind in GAMES.items()
+        if kind.blank_rules({}) is not None
+    }
 
 
 def may_be_kept(page: ResolverMatch | None) -> bool:
     return page is not None and (page.func is show or page.url_name in ("slate", "offline"))
 
 
-def _view_of(path: str) -> Callable[[HttpRequest], HttpResponse]:
+def _view_of(path: str, saved: Mapping[str, str]) -> Callable[[HttpRequest], HttpResponse]:
     for game, name in blank_slates().items():
-        if path == name:
-            return partial(blank_slate, game=game)
+        if path == name and (rules := GAMES[game].blank_rules(saved)) is not None:
+            return partial(blank_slate, game=game, rules=rules)
     if not may_be_kept(page := resolve(path)):
         raise Http404
     return partial(page.func, **page.kwargs)
@@ -40,11 +44,11 @@ def _view_of(path: str) -> Callable[[HttpRequest], HttpResponse]:
 @gzip_page
 def copy_of_a_page(request: HttpRequest) -> HttpResponse:
     """It is sent as plain text, so that nobody takes it for the page itself."""
-    path = request.GET.get("of", "")
-    view, stranger = _view_of(path), copy(request)
+    path, saved = request.GET.get("of", ""), request.session.get("options", {})
+    view, stranger = _view_of(path, saved), copy(request)
     stranger.path, stranger.META = path, request.META | {"QUERY_STRING": ""}
     stranger.session = SessionStore()
-    stranger.session["options"] = request.session.get("options", {})
+    stranger.session["options"] = saved
     stranger.is_offline_copy = True  # type: ignore[attr-defined]
     page = view(stranger)
     if page.has_header("Location"):  # A slate's alias.

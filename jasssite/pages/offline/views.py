@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from engine.slates.free import FEWEST_SIDES, MOST_SIDES
 from jasssite.pages.guide.pages import PAGES
 from jasssite.pages.offline.copies import blank_slates
 from jasssite.pages.offline.stamps import look_stamp, options_stamp, release
@@ -91,4 +92,5 @@ def plan(request: HttpRequest) -> HttpResponse:
 @never_cache
 def offline_page(request: HttpRequest) -> HttpResponse:
     """It stands in for every page of which the browser has no copy."""
-    return render(request, "jasssite/pages/offline/page.html", {"blank_slates": blank_slates()})
+    context = {"blank_slates": blank_slates(), "sizes": range(FEWEST_SIDES, MOST_SIDES + 1)}
+    return render(request, "jasssite/pages/offline/page.html", context)

@@ -23,6 +23,7 @@ from rooms.scorebook.changes import roster_watch_address
 from rooms.scorebook.claims import finish_merges
 from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Person
+from rooms.slates.games import GAME_NAMES
 
 LATEST_RESULTS, RESULTS_ON_A_PAGE, BEST_PAIRS = 3, 30, 10
 SLATE_IN_USE_FOR = timedelta(days=8)
@@ -85,7 +86,7 @@ def _tally(visit: Visit, people: Mapping[int, Person]) -> dict[str, Any]:
     return {
         "seasons": seasons,
         "season": season,
-        "games": [shown for name, shown in PRESENTERS.items() if name in played],
+        "games": [shown for name, shown in GAME_NAMES.items() if name in played],
         "game": game,
         "tally": tally,
         "pairs": tally.pairs if asked.get("pairs") == "all" else tally.pairs[:BEST_PAIRS],

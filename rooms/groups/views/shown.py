@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rooms.groups.models import Group
-from rooms.presenters import PRESENTERS
 from rooms.scorebook.models import Correction, Line, Membership, Person, Result
+from rooms.slates.games import GAME_NAMES
 from rooms.slates.models import Slate
 
 
@@ -45,7 +45,7 @@ def shown_result(result: Result, people: Mapping[int, Person]) -> ShownResult:
     replay = reverse("match", args=[result.match.key]) if result.match else ""
     return ShownResult(
         result,
-        str(PRESENTERS[result.game].title),
+        str(GAME_NAMES[result.game].title),
         [([name_at(line) for line in lines], lines[0]) for lines in result.sides],
         reverse("slate", args=[slate_key]) if slate_key else replay,
         [(name_at(correction), correction) for correction in result.corrections.all()],

@@ -1,6 +1,7 @@
 // The page that stands in for any other: it offers the slates that are kept, and leaves once the site answers again.
 import { beginFrom } from "../slates/beginning.js";
 import { element } from "../slates/elements.js";
+import { gameOf } from "../slates/games.js";
 import { keptSlates } from "../slates/kept.js";
 import { withOperations } from "../slates/operations.js";
 import { operationsFor } from "../slates/outbox.js";
@@ -16,13 +17,19 @@ document.getElementById("try-again").addEventListener("click", tryAgain);
 document.getElementById("not-sent").hidden = !wish.has("unsent");
 
 let beginning;
-const begin = (button) => (beginning ??= beginFrom(button.dataset.blank));
+const begin = (button, sides) => (beginning ??= beginFrom(button.dataset.blank, { sides }));
 addEventListener("pageshow", () => (beginning = null));
+
+function askHowMany(button) {
+  const sizes = Object.assign(document.getElementById("sizes"), { hidden: false });
+  sizes.onclick = async ({ target }) => target.value && location.assign(await begin(button, Number(target.value)));
+  sizes.querySelector("button").focus();
+}
 
 async function offerSlates() {
   for (const button of blanks) {
     button.hidden = !(await caches.match(button.dataset.blank));
-    button.addEventListener("click", async () => location.assign(await begin(button)));
+    button.addEventListener("click", async () => (gameOf(button.dataset).resize ? askHowMany(button) : location.assign(await begin(button))));
   }
   const offered = blanks.filter((button) => !button.hidden);
   document.getElementById("blank-slates").hidden = !offered.length;
@@ -32,7 +39,7 @@ async function offerSlates() {
   const list = document.getElementById("kept-slates");
   for (const slate of (await keptSlates()).slice(0, SLATES_OFFERED)) {
     const { score } = withOperations(slate, operationsFor(slate.path)).standing;
-    const title = blanks.find(({ dataset }) => dataset.game === slate.state.game).textContent;
+    const title = slate.title ?? blanks.find(({ dataset }) => dataset.game === slate.state.game).textContent;
     const names = element("small", {}, slate.names.join(" · "));
     list.append(element("a", { class: "button", href: slate.path, "data-testid": "continue-slate" }, `${title} · ${score.join(" : ")}`, names));
     list.hidden = false;

@@ -99,7 +99,7 @@ document.getElementById("next-match").addEventListener("submit", async (event) =
   isLeaving = true;
   const isOffline = !navigator.onLine || !document.getElementById("offline").hidden || waiting().length > 0;
   const { url, isRefused } = isOffline ? {} : await nextMatchOnTheServer(event.target);
-  const next = url || (!isRefused && (await beginFrom(path, slateNow().standing.chooser)));
+  const next = url || (!isRefused && (await beginFrom(path, { chooser: slateNow().standing.chooser })));
   isLeaving = false;
   if (next) location.assign(next);
   else event.target.submit();

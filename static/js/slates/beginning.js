@@ -1,5 +1,6 @@
 // Begins a slate offline, from the copy of a blank one or of the match before. The server opens it later.
 import { parsed } from "./elements.js";
+import { gameOf } from "./games.js";
 import { PERSONAL, slateIn } from "./kept.js";
 import { add } from "./outbox.js";
 import { newId } from "./stamp.js";
@@ -10,13 +11,14 @@ const keyIn = (path) => path.split("/").at(-2);
 const newKey = () => "1" + Array.from(crypto.getRandomValues(new Uint8Array(KEY_LENGTH - 1)), (byte) => (byte % 32).toString(32)).join("");
 
 // Returns the new slate's path, or nothing where there is no copy.
-export async function beginFrom(source, chooser = 0) {
+export async function beginFrom(source, { chooser = 0, sides } = {}) {
   const copy = await window.caches?.match(source, { cacheName: PERSONAL });
   if (!copy) return;
   const html = await copy.text(), follows = keyIn(slateIn(parsed(html)).path);
   const page = parsed(html.replaceAll(follows, newKey())), slate = slateIn(page);
   slate.state = { id: null, game: slate.state.game, version: 0, firstChooser: chooser, entries: [], predictions: [], applied: [] };
   slate.movedTo = "";
+  if (sides) gameOf(slate.state).resize(page, slate, sides);
   page.getElementById("slate-data").textContent = JSON.stringify(slate).replaceAll("<", "\\u003c");
   for (const part of page.querySelectorAll(".sharing, [aria-labelledby=matches-title], #later-match")) part.remove();
   for (const field of page.querySelectorAll("[name^=prediction-]")) field.defaultValue = "";

@@ -1,63 +1,14 @@
 // Brings a page from the server into step with a slate that has gone on since. It fills in what
 // templates/rooms/slates/ has laid out, and builds only the list of entries and the lines under the slate.
-import { chalked } from "./chalk.js";
-import { DEAL_POINTS, sum } from "./counting.js";
+import { DEAL_POINTS, featsOf, isDeal, offerIn, strokesFor } from "./counting.js";
 import { element, filled } from "./elements.js";
-import { isDeal, isInMidDeal, newest } from "./operations.js";
-import { announcement, dealNumber, entryInWords, offerIn } from "./wording.js";
+import { gameOf } from "./games.js";
+import { isInMidDeal, newest } from "./operations.js";
+import { announcement, dealNumber, entryInWords } from "./wording.js";
 
 const command = (value, attributes, ...content) =>
   element("button", { class: "button", form: "command", name: "do", value, ...attributes }, ...content);
 const named = (name, attributes = {}) => element("bdi", attributes, name);
-const featsOf = ({ standing }, team) => standing.feats.filter(([earner]) => earner === team).map(([, feat]) => feat);
-const strokesFor = ({ figures }, feats) => sum(feats.map((feat) => figures.strokes[feat]));
-const cardPoints = ({ words }, { match, points }, team) => (match && points[team] ? words.aMatch : points[team]);
-
-// For each game: its part of the page, the mode to propose, and what was typed where the points gained do not show it.
-const GAMES = {
-  schieber: {
-    draw(page, slate) {
-      const { standing, figures } = slate;
-      page.querySelectorAll(".zeds > div").forEach((side, team) => {
-        const gains = standing.counted.map(({ gained }) => gained[team]);
-        const chalk = chalked(gains, strokesFor(slate, featsOf(slate, team)));
-        const [, strokes, earned, rest] = side.querySelector("svg").children;
-        strokes.setAttribute("d", chalk.strokes);
-        earned.setAttribute("d", chalk.earned);
-        rest.textContent = chalk.rest;
-        side.querySelector(".latest")?.remove();
-        if (gains.at(-1)) side.querySelector("p").append(element("small", { class: "latest" }, `+${gains.at(-1)}`));
-      });
-      const inReach = figures.target && Math.max(...standing.score) + DEAL_POINTS * Math.max(...Object.values(figures.factors)) > figures.target;
-      page.getElementById("unfinished-part").replaceChildren(inReach ? page.getElementById("unfinished-template").content.cloneNode(true) : "");
-    },
-    proposed: ({ state: { entries }, offers }) => (entries.length && !isDeal(entries.at(-1)) ? entries.at(-1).facts.mode : offers[0].value),
-    detail: (slate, facts, team) => (facts.match || offerIn(slate, facts)?.factor > 1) && cardPoints(slate, facts, team),
-  },
-  coiffeur: {
-    draw(page, { state, standing, offers }) {
-      offers.forEach(({ factor, value }, row) => {
-        const places = [0, 1].map((team) => state.entries.findIndex(({ facts }) => facts.row === factor && facts.team === team));
-        const cells = page.querySelector(".chalk-table tbody").rows[row].querySelectorAll("td");
-        places.forEach((place, team) => (cells[team].textContent = standing.counted[place]?.gained[team] ?? ""));
-        page.getElementById(`mode-${value}`).parentNode.classList.toggle("used-up", !places.includes(-1));
-      });
-    },
-    proposed({ state, offers }) {
-      const timesPlayed = offers.map(({ factor }) => state.entries.filter(({ facts }) => facts.row === factor).length);
-      return offers[timesPlayed.indexOf(Math.min(...timesPlayed))].value;
-    },
-    detail: (slate, facts, team) => team === facts.team && cardPoints(slate, facts, team),
-  },
-  differenzler: {
-    draw(page, { standing }) {
-      const latest = standing.counted.at(-1)?.gained;
-      page.querySelectorAll(".chalk-table small").forEach((cell, seat) => (cell.textContent = latest ? `+${latest[seat]}` : ""));
-    },
-    proposed: () => "",
-    detail: (slate, facts, seat) => `${facts.points[seat]}/${facts.predictions[seat]}`,
-  },
-};
 
 function remarks(slate) {
   const { standing: { outcome }, words, figures, names } = slate;
@@ -99,6 +50,7 @@ function verdict(slate, hasLaterMatch) {
 
 function turn({ words, choosers, standing, figures }) {
   const progress = filled(figures.deals ? words.dealOf : words.dealNumber, { number: standing.deals + 1, deals: figures.deals });
+  if (!words.turn) return element("p", { class: "turn", "data-spoken": "", "data-testid": "chooser" }, progress);
   const whose = element("b", {}, filled(words.turn, { name: choosers[standing.chooser % choosers.length] }));
   return element(
     "details",
@@ -128,31 +80,32 @@ function announcementHeading(slate, entry, place) {
 }
 
 function row(page, slate, entry, place) {
-  const cells = slate.standing.counted[place]?.gained.map((points, side) => {
-    const detail = isDeal(entry) && GAMES[slate.state.game].detail(slate, entry.facts, side);
-    const isAnothers = "team" in entry.facts && entry.facts.team !== side;
-    return element("td", {}, !isAnothers && points, detail !== false && element("small", {}, detail));
+  const game = gameOf(slate.state), note = game.note(slate, entry.facts);
+  const cells = !note && slate.standing.counted[place]?.gained.map((points, side) => {
+    const detail = isDeal(entry) && game.detail(slate, entry.facts, side);
+    return element("td", {}, !game.leavesAGap(entry.facts, side) && points, detail !== false && element("small", {}, detail));
   });
   return element(
     "tr",
     { class: `${isDeal(entry) ? "deal" : "announced"}${entry.unsent ? " unsent" : ""}` },
     element("th", { scope: "row" }, isDeal(entry) ? dealHeading(page, slate, entry, place) : announcementHeading(slate, entry, place)),
-    cells ?? element("td", { class: "uncounted", colspan: slate.names.length }, slate.words.afterTheFinish),
+    cells || element("td", { class: "uncounted", colspan: slate.names.length }, note || slate.words.afterTheFinish),
   );
 }
 
 function sheet(page, slate) {
   const headings = [slate.words.deal, ...slate.names.map((name) => named(name, { class: "side-name" }))];
+  const table = element(
+    "table",
+    { class: "figures entries", "data-testid": "entries" },
+    element("thead", {}, element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)))),
+    element("tbody", {}, slate.state.entries.map((entry, place) => row(page, slate, entry, place)).reverse()),
+  );
   return element(
     "section",
     { class: "sheet", "aria-labelledby": "sheet-title" },
     element("h2", { id: "sheet-title" }, slate.words.allDeals),
-    element(
-      "table",
-      { class: "figures entries", "data-testid": "entries" },
-      element("thead", {}, element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)))),
-      element("tbody", {}, slate.state.entries.map((entry, place) => row(page, slate, entry, place)).reverse()),
-    ),
+    element("div", { class: slate.listClass }, table),
     !slate.standing.winners.length && remarks(slate).map((remark) => element("p", { class: "help" }, remark)),
   );
 }
@@ -171,7 +124,7 @@ function drawBoard(page, slate) {
 }
 
 function drawForm(page, slate) {
-  const proposed = GAMES[slate.state.game].proposed(slate), last = newest(slate.state.entries);
+  const proposed = gameOf(slate.state).proposed(slate), last = newest(slate.state.entries);
   for (const mode of page.querySelectorAll("#modes input")) mode.defaultChecked = mode.value === proposed;
   page.getElementById("modes")?.setAttribute("data-deal", slate.standing.deals);
   const undo = Object.assign(page.getElementById("undo"), { value: `undo ${last?.id ?? ""}`, disabled: !last });
@@ -181,7 +134,7 @@ function drawForm(page, slate) {
 export function draw(page, slate) {
   drawBoard(page, slate);
   drawForm(page, slate);
-  GAMES[slate.state.game].draw(page, slate);
+  gameOf(slate.state).draw(page, slate);
   page.querySelector("[aria-labelledby=sheet-title]")?.remove();
   if (slate.state.entries.length) page.getElementById("sheet").prepend(sheet(page, slate));
 }

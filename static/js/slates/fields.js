@@ -27,6 +27,7 @@ function proposeTheLast() {
 }
 
 export function showWhatFollows() {
+  if (following() === "nothing") return;
   if (following() === "last") return proposeTheLast();
   const factor = Number(form.querySelector("[name=mode]:checked")?.dataset.factor);
   for (const field of pointFields()) {
@@ -52,6 +53,18 @@ form.addEventListener("input", ({ target }) => {
   }
   showWhatFollows();
 });
+// Adds or removes a minus, before or after the digits are typed.
+form.addEventListener("click", ({ target }) => {
+  const field = form.elements[target.dataset.signs];
+  if (!field) return;
+  const [, sign, digits] = field.value.trim().match(/^([-−–—+]?)(.*)$/);
+  field.value = sign && sign !== "+" ? digits : `-${digits}`;
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+// The button must not take the focus, which would close a phone's keyboard.
+form.addEventListener("mousedown", (event) => event.target.dataset.signs && event.preventDefault());
 // Typing then replaces a number that has only followed from the other.
 form.addEventListener("focusin", ({ target }) => numberFields().includes(target) && target.select());
 showWhatFollows();

@@ -1,11 +1,11 @@
 // What an operation will do once the server has it. See writing.py and operations.py in rooms/slates/.
-import { DEAL_POINTS, Refusal, SEATS, count, sum } from "./counting.js";
-import { factsIn, hasOnlyPredictions, predictionsIn } from "./typed.js";
+import { Refusal, SEATS, isDeal } from "./counting.js";
+import { count, factsIn, gameOf } from "./games.js";
+import { hasOnlyPredictions, predictionsIn } from "./typed.js";
 
 // Another phone's entry is in the way. Only the server can ask about that.
 export class Conflict extends Error {}
 
-export const isDeal = ({ facts }) => facts.kind === "deal";
 export const idsOf = ({ id, merged = [] }) => [id, ...merged];
 export const newest = (entries) => entries.reduce((last, entry) => (last?.written > entry.written ? last : entry), null);
 // Whether the last entry is a Weis or Stöck that counts.
@@ -43,14 +43,14 @@ function insert(state, figures, place, entry) {
   if (atTheEnd && before.finished && (isDeal(entry) || !isInMidDeal(state, before))) throw new Refusal("MATCH_OVER");
   if (state.entries.length >= figures.mostEntries) throw new Refusal("FULL", { limit: figures.mostEntries });
   const after = { ...state, entries: [...state.entries.slice(0, place), entry, ...state.entries.slice(place)] };
-  const isUnfinished = isDeal(entry) && sum(entry.facts.points) < DEAL_POINTS;
+  const isUnfinished = gameOf(state).isCutShort(entry.facts);
   if (isUnfinished && (!count(after, figures).finished || figures.deals)) throw new Refusal("NOT_PLAYED_OUT");
   return atTheEnd && isDeal(entry) ? { ...after, predictions: [] } : after;
 }
 
 function write(state, figures, { id, fields }) {
   const { entries } = state;
-  const entry = { id, facts: factsIn(state.game, fields), written: (newest(entries)?.written ?? 0) + 1, unsent: true };
+  const entry = { id, facts: factsIn(state, figures, fields), written: (newest(entries)?.written ?? 0) + 1, unsent: true };
   const awaitedAt = entries.findIndex(({ awaits }) => awaits?.includes(id));
   if (awaitedAt >= 0) return insert(state, figures, awaitedAt, entry);
 
@@ -88,7 +88,7 @@ function predict(state, fields) {
 
 function changedBy(state, figures, operation) {
   const { fields } = operation, [verb, subject, doubt, said] = commandIn(fields);
-  if (verb === "predict" || (verb === "deal" && state.game === "differenzler" && hasOnlyPredictions(fields))) return predict(state, fields);
+  if (verb === "predict" || (verb === "deal" && gameOf(state).takesPredictions && hasOnlyPredictions(fields))) return predict(state, fields);
   if (verb === "chooser") return { ...state, firstChooser: (Number(subject) + SEATS - (dealTypedIn(state, fields) % SEATS)) % SEATS };
   if (!["undo", "remove", "answer"].includes(verb)) return write(state, figures, operation);
   const entry = state.entries.find((one) => idsOf(one).includes(subject));

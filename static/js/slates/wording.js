@@ -1,17 +1,16 @@
 // A slate's entries and refusals in the server's words, as rooms/slates/display.py puts them.
+import { isDeal, offerIn } from "./counting.js";
 import { filled } from "./elements.js";
-import { commandIn, dealTypedIn, idsOf, isDeal } from "./operations.js";
-import { factsIn } from "./typed.js";
+import { factsIn, gameOf } from "./games.js";
+import { commandIn, dealTypedIn, idsOf } from "./operations.js";
 
-export const offerIn = ({ offers }, facts) => offers.find(({ value }) => value === String(facts.row ?? facts.mode));
 export const announcement = ({ words }, { kind, points }) => (kind === "weis" ? `${words.weis} ${points}` : words.stoeck);
 export const dealNumber = ({ state }, place) => state.entries.slice(0, place).filter(isDeal).length + 1;
 
 // Such as "Deal 3: Roses, 80 : 77".
 function factsInWords(slate, number, facts) {
-  const predicted = facts.predictions ? ` (${facts.predictions.join(" : ")})` : "";
   const what = isDeal({ facts })
-    ? [offerIn(slate, facts)?.name, facts.points.join(" : ") + predicted, facts.match && slate.words.aMatch]
+    ? [offerIn(slate, facts)?.name, gameOf(slate.state).pointsInWords(slate, facts), facts.match && slate.words.aMatch]
     : [announcement(slate, facts), slate.names[facts.team]];
   return filled(slate.words.inDeal, { number, what: what.filter(Boolean).join(", ") });
 }
@@ -25,7 +24,7 @@ export function operationInWords(slate, { fields }) {
   const [verb, subject, doubt, said] = commandIn(fields), { words, state } = slate;
   if (verb === "undo" || verb === "remove") return `${words.remove}: ${entryInWords(slate, subject)}`;
   if (verb === "chooser") return filled(words.turn, { name: slate.choosers[subject] });
-  if (verb !== "answer") return factsInWords(slate, dealTypedIn(state, fields) + 1, factsIn(state.game, fields));
+  if (verb !== "answer") return factsInWords(slate, dealTypedIn(state, fields) + 1, factsIn(state, slate.figures, fields));
   return `${words.questions[doubt][0]} ${doubt === "match" ? [words.no, words.yes][said] : slate.names[said]}`;
 }
 

@@ -14,6 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from engine.games import new_game
 from rooms.common.errors import Refused
+from rooms.common.regions import RenderOptions
 from rooms.slates.changes import apply
 from rooms.slates.commands import operation_in, stamp_in
 from rooms.slates.conflicts import LikelyDouble
@@ -34,7 +35,7 @@ def after(slate, fields):
     if fields["operation"] in slate.applied:
         return slate
     slate = deepcopy(slate)
-    apply(slate, stamp_in(fields), *operation_in(GAMES[slate.game](slate, "swiss"), fields))
+    apply(slate, stamp_in(fields), *operation_in(GAMES[slate.game](slate, RenderOptions("en")), fields))
     return slate
 
 
