@@ -65,6 +65,7 @@ INSTALLED_APPS = [
     "rooms.slates",
     "rooms.groups",
     "rooms.evenings",
+    "rooms.championships",
     "rooms.public_evenings",
     "rooms.ratings",
     "rooms.lobby",

@@ -32,6 +32,7 @@ urlpatterns = [
     path("", include("rooms.slates.urls")),
     path("", include("rooms.groups.urls")),
     path("", include("rooms.evenings.urls")),
+    path("", include("rooms.championships.urls")),
     path("", include("rooms.ratings.urls")),
     path("", include("rooms.lobby.urls")),
     path("", include("rooms.puzzles.urls")),

@@ -39,13 +39,18 @@ def _erase_names(rows: Rows) -> None:
     with changing_rosters(pk__in=rows.values("roster")) as rosters:
         # Anyone can claim a listed name, so that must not be a way to strike it from the list.
         drop_claims(rows)
-        erased = erase_people(list(rows.values_list("person", flat=True)))
-        Adjustment.objects.filter(person__in=erased).update(reason="")
-        never_drawn(erased).delete()
-        someone_waits = Exists(Person.objects.filter(roster=OuterRef("roster"), status=Person.Status.WAITING))
-        drawn_ahead = Exists(Passe.objects.filter(evening=OuterRef("pk"), ahead=True, finished_at=None))
-        for evening in Evening.objects.filter(someone_waits | drawn_ahead, roster__in=rosters):
-            follow_the_list(evening)
+        erase_entrants(list(rows.values_list("person", flat=True)), rosters)
+
+
+def erase_entrants(person_ids: list[int], rosters: list[Roster]) -> None:
+    """Erases these entrants of the locked rosters, and gives their places to those who wait."""
+    erased = erase_people(person_ids)
+    Adjustment.objects.filter(person__in=erased).update(reason="")
+    never_drawn(erased).delete()
+    someone_waits = Exists(Person.objects.filter(roster=OuterRef("roster"), status=Person.Status.WAITING))
+    drawn_ahead = Exists(Passe.objects.filter(evening=OuterRef("pk"), ahead=True, finished_at=None))
+    for evening in Evening.objects.filter(someone_waits | drawn_ahead, roster__in=rosters):
+        follow_the_list(evening)
 
 
 def _sign_up_columns() -> dict[str, Any]:
@@ -98,7 +103,9 @@ def expired(now: datetime) -> dict[str, Rows]:
         & ~Exists(Passe.objects.filter(evening=OuterRef("pk")))
         & ~Exists(Membership.objects.filter(roster=OuterRef("roster")))
     )
-    rosters = Evening.objects.filter(Q(used_at__lt=now - KEPT) | abandoned_draft).values("roster")
+    rosters = Evening.objects.filter(
+        Q(used_at__lt=now - KEPT, in_championship=None) | abandoned_draft
+    ).values("roster")
     return {
         "evenings' results": Result.objects.filter(roster__in=rosters),
         "entrants": Person.objects.filter(roster__in=rosters),

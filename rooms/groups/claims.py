@@ -7,6 +7,7 @@ from rooms.groups import table
 from rooms.groups.changes import as_founder, as_member, person_in, require_founder
 from rooms.groups.limits import MAX_DEVICES
 from rooms.groups.models import Group
+from rooms.groups.signals import people_merged
 from rooms.groups.succession import keep_a_founder
 from rooms.scorebook.claims import claim_name, confirm_claim, drop_claims, played_together
 from rooms.scorebook.models import Person
@@ -43,6 +44,7 @@ def drop_claim(actor: Person, person_id: int) -> None:
 
 def settle_merge(group: Group, kept: Person) -> None:
     """Brings the devices, the table and the founder's job into line, after someone has become `kept`."""
+    people_merged.send(Group, kept=kept)
     oldest = kept.memberships.order_by("-since").values_list("pk", flat=True)[MAX_DEVICES:]
     kept.memberships.filter(pk__in=list(oldest)).delete()
     table.sync_table_members(group)

@@ -11,6 +11,7 @@ from rooms.core.relations import Rows
 from rooms.groups import table
 from rooms.groups.changes import as_founder
 from rooms.groups.models import Group
+from rooms.groups.signals import group_closed
 from rooms.scorebook.links import renew_links, revoke_link
 from rooms.scorebook.models import Link, Person, Result, Roster
 
@@ -27,6 +28,7 @@ def delete_group(actor: Person) -> None:
         renew_links(group)
         revoke_link(group, Link.Role.JOIN)
         change_room(group.room_id, table.close)
+    group_closed.send(Group, group=group)
     for rows in rows_to_delete(groups).values():
         for ids in id_batches(rows, ROWS_AT_ONCE):
             with short_transaction():

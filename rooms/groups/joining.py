@@ -11,14 +11,14 @@ from rooms.evenings.list_columns import ListedName
 from rooms.groups import table
 from rooms.groups.changes import as_member, changing_group
 from rooms.groups.limits import MAX_DEVICES, MAX_GROUPS_OF_A_PLAYER, MAX_PEOPLE
-from rooms.groups.lookups import groups_of
+from rooms.groups.lookups import groups_of, never_played
 from rooms.groups.models import Group
 from rooms.groups.succession import keep_a_founder
 from rooms.models import Player
 from rooms.scorebook.claims import add_member, claim_name
 from rooms.scorebook.links import revoke_link
 from rooms.scorebook.models import Link, Person
-from rooms.scorebook.people import find_person, without_results
+from rooms.scorebook.people import find_person
 
 
 def join(invited_to: Group, player: Player, typed_name: str) -> None:
@@ -92,7 +92,7 @@ def add_device(person: Person, player: Player) -> None:
             raise Refused(text % {"limit": MAX_DEVICES})
         add_member(person, player.pk)
         if before:
-            without_results(group.roster.people.filter(pk=before.pk, memberships=None)).delete()
+            never_played(group.roster.people.filter(pk=before.pk, memberships=None)).delete()
         keep_a_founder(group, rather=person)
         table.sync_table_members(group)
 

@@ -4,10 +4,16 @@ from django.db.models import QuerySet
 
 from rooms.groups.models import Group
 from rooms.scorebook.models import Membership, Person, Roster
+from rooms.scorebook.people import without_results
 
 
 def active_memberships() -> QuerySet[Membership]:
     return Membership.objects.filter(roster__kind=Roster.Kind.GROUP, person__status=Person.Status.ACTIVE)
+
+
+def never_played(people: QuerySet[Person]) -> QuerySet[Person]:
+    """Returns those who are in no result, and on the list of none of the group's evenings."""
+    return without_results(people.filter(appearances=None))
 
 
 def groups_of(player_id: int) -> QuerySet[Group]:

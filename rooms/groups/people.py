@@ -7,11 +7,13 @@ from rooms.common.errors import Refused
 from rooms.groups import table
 from rooms.groups.changes import as_founder, as_member, person_in, require_founder
 from rooms.groups.joining import check_room_for, checked_name
+from rooms.groups.lookups import never_played
 from rooms.groups.models import Group
+from rooms.groups.signals import name_erased
 from rooms.groups.succession import keep_a_founder
 from rooms.scorebook.links import renew_links
 from rooms.scorebook.models import Person
-from rooms.scorebook.people import erase_people, take_off_roster, without_results
+from rooms.scorebook.people import erase_people, take_off_roster
 
 
 def rename(actor: Person, person_id: int, typed_name: str) -> None:
@@ -56,10 +58,11 @@ def erase_former_member(actor: Person, person_id: int) -> None:
         if person_in(group, person_id, active=False).is_active:
             raise Refused(_("You cannot do that now."))
         settle_departure(group, erase_people([person_id]))
+    name_erased.send(Group, person_id=person_id)
 
 
 def settle_departure(group: Group, gone: QuerySet[Person]) -> None:
     """Deletes those who have gone and have no results, frees their seats, and passes their job on."""
-    without_results(gone).delete()
+    never_played(gone).delete()
     table.sync_table_members(group)
     keep_a_founder(group)

@@ -3,6 +3,7 @@
 A test fails for any relation to `Player` that is missing from `RELATIONS`.
 """
 
+from rooms.championships import personal_data as championships
 from rooms.chat.events import redraw_room
 from rooms.core.relations import Relation, Rows, as_declared, delete, drop, keep, move, move_pairs
 from rooms.evenings import personal_data as evenings
@@ -14,8 +15,8 @@ from rooms.ratings import personal_data as ratings
 from rooms.slates import personal_data as slates
 
 # Each lists its own `RELATIONS`, says in `expired(now)` which rows have been `KEPT` long enough, and names
-# its `PRIVACY_NOTE`, a template.
-FEATURES = (slates, groups, evenings, ratings, lobby, puzzles, leaderboards)
+# its `PRIVACY_NOTE`, a template. Championships come before the groups and evenings that they build on.
+FEATURES = (slates, championships, groups, evenings, ratings, lobby, puzzles, leaderboards)
 
 
 def move_messages(rows: Rows, field: str, owner_id: int) -> None:

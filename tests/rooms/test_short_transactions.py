@@ -24,10 +24,12 @@ from jasssite.celery import app
 from rooms.chat.posting import post
 from rooms.common import batches
 from rooms.common.rate_limits import limiter
+from rooms.evenings.models import Evening as StoredEvening
 from rooms.friends import handover
 from rooms.models import Match
 from rooms.ratings.pending import rate_waiting
 from tests.support import ratings
+from tests.support.championships import championship_of, finish, following
 from tests.support.evenings import Evening, fields_of, numbered_names, page_of
 from tests.support.groups import GroupDevice, person, start_match_of, the_group
 from tests.support.moderation import Moderator, reported
@@ -177,10 +179,17 @@ class World:
         scorer = self.link_in(self.vreni, ahead.path + "options/", "scorer-link")
         self.starts += [ahead.path, held.path, urlsplit(sheet).path, scorer]
         self.evening = Evening(4 * self.size, self.vreni)
+        self._hold_a_championship()
         self.starts += [
             self.evening.path,
             self.link_in(self.vreni, self.evening.path + "options/", "organiser-link"),
         ]
+
+    def _hold_a_championship(self):
+        first = finish(Evening(4 * self.size, self.vreni, passen=1))
+        second = following(first, players="\n".join(["001 Gast", *numbered_names(4 * self.size)[1:]]))
+        StoredEvening.objects.filter(pk=first.stored.pk).update(organiser=self.sepp.player)
+        self.starts += [championship_of(finish(second)).path, second.path + "next/"]
 
     def link_in(self, device, path, hook):
         """The path of the link in a field of the page."""

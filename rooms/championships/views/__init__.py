@@ -1,0 +1,1 @@
+"""A championship's pages."""
