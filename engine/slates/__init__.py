@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.game import Json
-from engine.slates import coiffeur, differenzler, free, schieber
+from engine.slates import coiffeur, differenzler, free, passe, schieber
 from engine.slates.standing import SlateStanding
 
 
@@ -22,6 +22,7 @@ COUNTERS: dict[str, Counter] = {
     "coiffeur": coiffeur,
     "differenzler": differenzler,
     "free": free,
+    "passe": passe,
 }
 
 

@@ -11,6 +11,8 @@ from engine.play import DEAL_POINTS
 DEAL, WEIS, STOECK = "deal", "weis", "stoeck"
 MOST_WEIS = 1000
 
+DealsInAll = Annotated[StrictInt, Field(ge=1, le=24)]
+"""A hall plays any number of deals."""
 Team = Annotated[StrictInt, Field(ge=0, le=1)]
 CardPoints = Annotated[StrictInt, Field(ge=0, le=DEAL_POINTS)]
 """The last trick's 5 are included."""

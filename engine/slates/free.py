@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from engine.game import Json, Malformed, Parsed
+from engine.errors import Malformed
+from engine.game import Json, Parsed
 from engine.seats import added, highest, lowest
 from engine.slates.standing import CountedEntry, SlateStanding
 

@@ -8,8 +8,13 @@ from rooms.core.table import Table
 from rooms.evenings.changes import EveningDeleted, changing_evening
 from rooms.evenings.models import Evening, EveningTable
 from rooms.evenings.online import closing, credit
+from rooms.evenings.table_slate import HallTable
 from rooms.models import Match
 from rooms.scorebook.claims import trust_waiting_claims
+from rooms.scorebook.models import Roster
+from rooms.slates.owners import OWNERS
+
+OWNERS[Roster.Kind.EVENING] = HallTable()
 
 
 @receiver(match_finished)

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from rooms.evenings.online.views import back_to_the_evening, my_table
 from rooms.evenings.views import organising, people, player_sheets, results, seating, showing
+from rooms.evenings.views.table_slate import table_slate
 from rooms.scorebook.ranking_files import csv_response, xlsx_response
 
 of_an_evening = [
@@ -43,6 +44,7 @@ urlpatterns = [
         results.save_scorers_result,
         name="event-scorer-result",
     ),
+    path("e/table/<key:key>/slate/", table_slate, name="event-table-slate"),
     path("e/<key:key>/", include(of_an_evening)),
     path("m/<uuid:key>/evening/", back_to_the_evening, name="event-of-match"),
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from engine.cards import Card, Cards
 from engine.modes import Mode
@@ -111,7 +112,7 @@ def deal_of(done: int, deals: int, *, in_play: bool) -> str:
 
 
 def deal_count_text(deals: int) -> str:
-    return _("%(deals)d deals") % {"deals": deals}
+    return ngettext("%(deals)d deal", "%(deals)d deals", deals) % {"deals": deals}
 
 
 def signed(points: float) -> str:

@@ -42,10 +42,16 @@ def open_slate(
         raise out_of_date()
     roster = roster or Roster.objects.create(kind=Roster.Kind.SLATES)
     result = open_result(roster, seating or [None] * len(sides), sides, game=game, source=Result.Source.SLATE)
-    slate = roster.slates.create(result=result, maker_id=maker_id, game=game, rules=rules, **fields)
-    add_links([slate], key)
+    slate = add_slate(result, game, rules, key, maker_id=maker_id, **fields)
     if any(names):
         seat_people(slate, names)
+    return slate
+
+
+def add_slate(result: Result, game: str, rules: Json, key: str = "", **fields: Any) -> Slate:
+    """Creates a slate and its links for a result that exists. Its roster must be locked."""
+    slate = result.roster.slates.create(result=result, game=game, rules=rules, **fields)
+    add_links([slate], key)
     return slate
 
 

@@ -8,14 +8,12 @@ from collections.abc import Callable
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from engine.games.schieber.strokes import strokes_for
 from engine.slates.standing import Miswritten, SlateStanding
 from rooms.common.errors import Refused
-from rooms.scorebook.changes import changing_rosters
-from rooms.scorebook.results import Editor, seat_scores, void_result, write_result
 from rooms.slates.api import seat_people
 from rooms.slates.entries import Stamp
 from rooms.slates.models import Slate
+from rooms.slates.owners import owner_of
 from rooms.slates.words import REFUSALS
 
 OPERATIONS_REMEMBERED = 1000
@@ -40,13 +38,13 @@ def change_slate(slate_id: int, stamp: Stamp, operation: Callable[..., object], 
             for name, value in before.items()
             if name in _CHANGED_IN_PLACE or getattr(slate, name) != value
         }
-        with changing_rosters(pk=slate.roster_id):
+        with owner_of(slate).changing(slate, standing):
             if not Slate.objects.filter(pk=slate_id, version=before["version"]).update(**changed):
                 continue
             if slate.names != names:
                 seat_people(slate, slate.names)
             if _what_is_written(slate) != written:
-                _write_score(slate, standing, stamp.player_id)
+                owner_of(slate).write_score(slate, standing, stamp.player_id)
         return slate
 
 
@@ -65,14 +63,3 @@ def apply(slate: Slate, stamp: Stamp, operation: Callable[..., object], *argumen
 
 def _what_is_written(slate: Slate) -> tuple[object, ...]:
     return slate.game, slate.rules, slate.first_chooser, [dict(entry["facts"]) for entry in slate.entries]
-
-
-def _write_score(slate: Slate, standing: SlateStanding, player_id: int | None) -> None:
-    result, finished = slate.result, bool(standing.winners)
-    editor = Editor(slate.roster.person_of(player_id)) if slate.has_owner else Editor(is_keeper=True)
-    if editor.is_keeper and result.finished_at and not finished:
-        void_result(result, editor)
-    result.game = slate.game
-    strokes = strokes_for(standing.feats) if standing.feats else ()
-    scores = seat_scores(standing.sides, standing.score, standing.winners, strokes, standing.matches)
-    write_result(result, scores, editor, finished=finished)

@@ -12,6 +12,7 @@ from rooms.scorebook.links import add_links
 from rooms.slates.changes import change_slate
 from rooms.slates.entries import Stamp
 from rooms.slates.models import Slate
+from rooms.slates.owners import owner_of
 
 USE_NOTED_EVERY = timedelta(days=1)
 
@@ -54,18 +55,21 @@ class Access:
 
 
 def note_use(slate: Slate) -> Slate:
-    """Puts off an opened slate's expiry, and gives it new links if its roster has renewed its own since."""
+    """Puts off an opened slate's expiry, and follows its owner's rules and renewal of links."""
     current = slate.links.filter(generation__gte=slate.roster.link_generation)
     is_outdated = slate.roster.link_generation > 0 and not current.exists()
-    if not is_outdated and slate.used_at > timezone.now() - USE_NOTED_EVERY:
+    rules = owner_of(slate).rules_of(slate)
+    if not is_outdated and rules == slate.rules and slate.used_at > timezone.now() - USE_NOTED_EVERY:
         return slate
 
-    def forget_former_maker(changed: Slate, stamp: Stamp) -> None:
+    def bring_up_to_date(changed: Slate, stamp: Stamp) -> None:
+        if rules != slate.rules:
+            changed.rules = rules
         # A maker finds the keys on their home page and in their export.
         if is_outdated and not changed.roster.member(changed.maker_id):
             changed.maker = None
 
-    fresh = change_slate(slate.pk, Stamp(new_link_key(), slate.version), forget_former_maker)
+    fresh = change_slate(slate.pk, Stamp(new_link_key(), slate.version), bring_up_to_date)
     if is_outdated:
         with changing_rosters(pk=slate.roster_id):
             if not current.exists():

@@ -29,6 +29,7 @@ class Slate(LinkTarget):
     first_chooser = models.PositiveSmallIntegerField(default=0)
     entries = models.JSONField(default=list, help_text="In the order of play. See `entries.SlateEntry`.")
     predictions = models.JSONField(default=list, help_text="By seat, for Differenzler's deal in play.")
+    handed_in = models.JSONField(default=list, help_text="The totals that it last gave its evening.")
     applied = models.JSONField(default=list, help_text="The ids of the latest operations.")
     version = models.PositiveIntegerField(default=0, help_text="Raised by every change.")
     set_up_in = models.PositiveIntegerField(default=0, help_text="The version that last set rules and names.")
@@ -51,7 +52,7 @@ class Slate(LinkTarget):
 
     @property
     def has_owner(self) -> bool:
-        """Whether it is on a group's roster, which then decides the names and keeps the result."""
+        """Whether its roster is a group's or an evening's, which decides the names and keeps the result."""
         return self.roster.kind != Roster.Kind.SLATES
 
     @cached_property

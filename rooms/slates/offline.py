@@ -8,6 +8,7 @@ from django.utils.translation import pgettext
 from rooms.common.secret_links import LINK_KEY_LENGTH
 from rooms.slates.display import SlateDisplay
 from rooms.slates.links import Access
+from rooms.slates.owners import owner_of
 from rooms.slates.words import REFUSALS
 from rooms.slates.writing import MOST_ENTRIES
 
@@ -32,6 +33,7 @@ def for_the_browser(shown: SlateDisplay, access: Access) -> dict[str, Any]:
             "applied": slate.applied[-APPLIED_TOLD:],
         },
         "title": shown.game.title,
+        "isFixed": owner_of(slate).is_fixed,
         "path": access.path,
         "movedTo": access.moved_to,
         "setUp": shown.game.options() | {f"name-{seat}": name for seat, name in enumerate(slate.names)},

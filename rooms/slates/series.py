@@ -9,6 +9,7 @@ from rooms.scorebook.changes import changing_rosters
 from rooms.scorebook.models import Result, Roster
 from rooms.slates.api import open_slate
 from rooms.slates.models import Slate
+from rooms.slates.owners import refuse_if_fixed
 
 MOST_MATCHES = 100
 
@@ -23,6 +24,7 @@ def later_matches(slate: Slate) -> QuerySet[Slate]:
 
 def next_match(previous: Slate, game: str = "", rules: Json | None = None, *, key: str = "") -> Slate:
     """Opens the next match, like `previous` in all that is not given. If it exists, returns the newest."""
+    refuse_if_fixed(previous)
     chooser = previous.standing().chooser
     with changing_rosters(pk=previous.roster_id):
         if later := later_matches(previous).last():

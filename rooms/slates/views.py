@@ -25,7 +25,6 @@ from rooms.models import Player
 from rooms.presenters import PRESENTERS
 from rooms.presenters.preferences import render_options_for
 from rooms.saved_rules.sets import sets_of
-from rooms.scorebook.changes import roster_watch_address
 from rooms.scorebook.links import by_link, link_to
 from rooms.scorebook.models import Link, Roster
 from rooms.slates.api import open_slate
@@ -39,6 +38,7 @@ from rooms.slates.links import Access, note_use
 from rooms.slates.models import Slate
 from rooms.slates.new_free import NewFreeSlateForm
 from rooms.slates.offline import BLANK_KEY, for_the_browser
+from rooms.slates.owners import owner_of, refuse_if_fixed
 from rooms.slates.personal_data import KEPT
 from rooms.slates.series import delete_slates, next_match, series_of
 from rooms.slates.set_up import apply_set_up
@@ -178,10 +178,12 @@ view_only = require_safe(with_access(_show, Link.Role.WATCH))
 
 def _slate_page(request: HttpRequest, access: Access, refusal: Refused | None = None) -> HttpResponse:
     slate, may_write, shown = access.slate, access.may_write, _display(request, access)
-    matches = _matches_in_series(access) if slate.pk else []
+    matches, owner = _matches_in_series(access) if slate.pk else [], owner_of(slate)
     context = {
         "may_write": may_write,
-        "watch": roster_watch_address(slate.roster_id),
+        "owner": owner,
+        "owned": owner.context(slate, shown.standing),
+        "watch": owner.watch_address(slate),
         "watch_source": access.path,
         "for_the_browser": for_the_browser(shown, access) if may_write else None,
         "matches": matches,
@@ -238,6 +240,7 @@ def correction(request: HttpRequest, access: Access, deal_id: str) -> HttpRespon
 @with_access
 def set_up(request: HttpRequest, access: Access) -> HttpResponse:
     """Shows and saves the names, the game and its rules."""
+    refuse_if_fixed(access.slate)
     rule_sets, refusal, typed = sets_of(player_of(request.session)), None, request.POST.dict()
     if chosen := next((one for one in rule_sets if str(one.pk) == typed.get("use")), None):
         typed |= {"game": "schieber", **PRESENTERS["schieber"].options_from(chosen.rules)}

@@ -13,6 +13,7 @@ from engine.slates import COUNTERS
 from rooms.common.errors import Refused
 from rooms.common.regions import RenderOptions
 from rooms.presenters.slate import chalked
+from rooms.scorebook.models import Roster
 from rooms.slates.changes import apply
 from rooms.slates.commands import operation_in
 from rooms.slates.display import SlateDisplay
@@ -22,7 +23,7 @@ from rooms.slates.links import Access
 from rooms.slates.models import Slate
 from rooms.slates.offline import BLANK_KEY, for_the_browser
 
-SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20, "free": 20}
+SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20, "free": 20, "passe": 12}
 STEPS = 30
 IN_THE_BROWSER = """async (text) => {
   const { withOperation } = await import("/static/js/slates/operations.js");
@@ -39,6 +40,8 @@ IN_THE_BROWSER = """async (text) => {
 
 
 def random_rules(game, chance):
+    if game == "passe":
+        return {"deals": chance.randint(1, 24), "match_bonus": chance.choice([0, 1, 100])}
     if game == "free":
         target = chance.choice([None, 100, 500])
         return {"sides": chance.randint(2, 8), "target": target, "lowest_wins": chance.random() < 0.5}
@@ -114,7 +117,7 @@ def as_in_the_browser(standing):
 def on_the_server(game, chance):
     """Returns the slate as a browser gets it, the operations, and what each has led to."""
     slate = Slate(game=game, rules=COUNTERS[game].full_rules(random_rules(game, chance)))
-    slate.key = BLANK_KEY
+    slate.key, slate.roster = BLANK_KEY, Roster(kind=Roster.Kind.SLATES)
     shown = SlateDisplay(slate, RenderOptions("en"))
     blank, operations, results = for_the_browser(shown, Access(slate, slate.key)), [], []
     for step in range(STEPS * (3 if game == "coiffeur" else 1)):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.game import Malformed
+from engine.errors import Malformed
 from engine.slates import count_slate
 
 FINISH = {"points": [], "finish": True}

@@ -121,6 +121,7 @@ def own_table(request: HttpRequest, result: Result) -> HttpResponse:
         status=400 if refusal else 200,
         table=shown,
         passe=table.passe,
+        has_slate=hasattr(result, "slate"),
         is_open=not shown.has_result and results.takes_own_entry(result),
         refusal=refusal,
         fields=[(team, name, request.POST.get(name, "")) for name, team in shown.fields],

@@ -22,8 +22,6 @@ class FreeSlateForm(FreeChoices):
         label=_("Guests"),
         choices=[(count, count) for count in range(MOST_SIDES)],
         coerce=int,
-        required=False,
-        empty_value=0,
         widget=forms.Select({"class": "field"}),
     )
 

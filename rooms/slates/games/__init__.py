@@ -10,10 +10,11 @@ from rooms.slates.games.base import SlateGame
 from rooms.slates.games.coiffeur import CoiffeurSlate
 from rooms.slates.games.differenzler import DifferenzlerSlate
 from rooms.slates.games.free import FreeSlate
+from rooms.slates.games.passe import PasseSlate
 from rooms.slates.games.schieber import SchieberSlate
 
 GAMES: dict[str, type[SlateGame]] = {
-    game.name: game for game in (SchieberSlate, CoiffeurSlate, DifferenzlerSlate, FreeSlate)
+    game.name: game for game in (SchieberSlate, CoiffeurSlate, DifferenzlerSlate, FreeSlate, PasseSlate)
 }
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from engine.game import Json
-from engine.games import differenzler
 from engine.games.schieber.rules import SEATS
+from engine.slates.differenzler import DifferenzlerRules
 from engine.slates.entries import DEAL
 from rooms.common.names import clean_text
 from rooms.presenters import PRESENTERS
@@ -52,7 +52,7 @@ class DifferenzlerSlate(EngineSlate):
         return _("%(name)s leads")
 
     def figures(self) -> dict[str, Any]:
-        return {"deals": differenzler.Rules.parse(self.slate.rules).deals}
+        return {"deals": DifferenzlerRules.parse(self.slate.rules).deals}
 
     def details(self, facts: Json) -> Sequence[str]:
         return [f"{taken}/{said}" for taken, said in zip(facts["points"], facts["predictions"], strict=True)]

@@ -44,7 +44,7 @@ function verdict(slate, hasLaterMatch) {
     element("h2", { "data-spoken": "" }, winners.length === names.length ? words.draw : filled(words.wonBy, { names: winners.join(", ") })),
     remarks(slate).map((remark) => element("p", {}, remark)),
     isInMidDeal(state, standing) && standing.outcome.decidedBy === "weis" && element("p", {}, element("b", {}, words.anyStoeck)),
-    !hasLaterMatch && element("button", { class: "button primary", form: "next-match", "data-testid": "next-match" }, words.nextMatch),
+    !hasLaterMatch && !slate.isFixed && element("button", { class: "button primary", form: "next-match", "data-testid": "next-match" }, words.nextMatch),
   );
 }
 

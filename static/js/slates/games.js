@@ -4,9 +4,10 @@ import { SEATS } from "./counting.js";
 import coiffeur from "./games/coiffeur.js";
 import differenzler from "./games/differenzler.js";
 import free from "./games/free.js";
+import passe from "./games/passe.js";
 import schieber from "./games/schieber.js";
 
-const GAMES = { schieber, coiffeur, differenzler, free };
+const GAMES = { schieber, coiffeur, differenzler, free, passe };
 
 // A game has `count` and `readDeal`, and those of the following in which it differs. Most are named as in `SlateGame`.
 const DEFAULTS = {

@@ -102,7 +102,7 @@ def test_a_group_counts_it_apart_from_its_schieber():
     while not schieber.hook("slate-result"):
         schieber.press(points_0="150", mode="obenabe")
     before = sepp.tally()
-    assert "not 1" in vreni.post(vreni.link + "slate/free/", {"people": ids[:1]}).text
+    assert "not 1" in vreni.post(vreni.link + "slate/free/", {"people": ids[:1], "guests": 0}).text
     free = Phone(vreni.post(vreni.link + "slate/free/", {"people": ids, "guests": 3}).url)
     assert free.press(points_0="-9000", points_1="9000").tap("finish").totals == [-9000, 9000, 0, 0, 0]
     assert sepp.tally(query="?game=schieber") == before

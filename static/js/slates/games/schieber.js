@@ -83,6 +83,19 @@ function count(figures, entries, firstChooser) {
   return { score, counted, deals, finished, winners, outcome, question: questions[0] ?? null, feats: figures.strokes ? feats : [] };
 }
 
+export function drawZeds(page, slate) {
+  page.querySelectorAll(".zeds > div").forEach((side, team) => {
+    const gains = slate.standing.counted.map(({ gained }) => gained[team]);
+    const chalk = chalked(gains, strokesFor(slate, featsOf(slate, team)));
+    const [, strokes, earned, rest] = side.querySelector("svg").children;
+    strokes.setAttribute("d", chalk.strokes);
+    earned.setAttribute("d", chalk.earned);
+    rest.textContent = chalk.rest;
+    side.querySelector(".latest")?.remove();
+    if (gains.at(-1)) side.querySelector("p").append(element("small", { class: "latest" }, `+${gains.at(-1)}`));
+  });
+}
+
 export default {
   count,
   readDeal(fields) {
@@ -93,16 +106,7 @@ export default {
   isCutShort: (facts) => facts.kind === "deal" && sum(facts.points) < DEAL_POINTS,
   draw(page, slate) {
     const { standing, figures } = slate;
-    page.querySelectorAll(".zeds > div").forEach((side, team) => {
-      const gains = standing.counted.map(({ gained }) => gained[team]);
-      const chalk = chalked(gains, strokesFor(slate, featsOf(slate, team)));
-      const [, strokes, earned, rest] = side.querySelector("svg").children;
-      strokes.setAttribute("d", chalk.strokes);
-      earned.setAttribute("d", chalk.earned);
-      rest.textContent = chalk.rest;
-      side.querySelector(".latest")?.remove();
-      if (gains.at(-1)) side.querySelector("p").append(element("small", { class: "latest" }, `+${gains.at(-1)}`));
-    });
+    drawZeds(page, slate);
     const inReach = figures.target && Math.max(...standing.score) + DEAL_POINTS * Math.max(...Object.values(figures.factors)) > figures.target;
     page.getElementById("unfinished-part").replaceChildren(inReach ? page.getElementById("unfinished-template").content.cloneNode(true) : "");
   },
