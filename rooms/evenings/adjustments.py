@@ -3,6 +3,7 @@
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rooms.common.names import clean_text
 from rooms.evenings.forms import WholeNumberField
@@ -16,7 +17,7 @@ PENALTY, BONUS = "penalty", "bonus"
 class AdjustmentForm(forms.Form):
     kind = forms.ChoiceField(
         label=_("Penalty or bonus"),
-        choices=[(PENALTY, _("Penalty")), (BONUS, _("Bonus"))],
+        choices=[(PENALTY, pgettext_lazy("evening", "Penalty")), (BONUS, _("Bonus"))],
         initial=PENALTY,
         widget=forms.RadioSelect,
     )

@@ -96,6 +96,10 @@ def follow_the_list(evening: Evening) -> None:
         turn = 0 if evening.fixed_partners else passe.number
         store_tables(evening, passe, [_seated(spare[at : at + SEATS], turn) for at in range(0, full, SEATS)])
         passe.sitting_out.set(spare[full:])
+        if not evening.fixed_partners and open_seats(passe).filter(person=None).count() >= SEATS:
+            *others, last = passe.tables.all()
+            if others:
+                close_table(evening, passe, last.number)
 
 
 def _seated(four: list[Person], turn: int) -> list[int]:

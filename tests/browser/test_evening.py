@@ -12,11 +12,15 @@ SMALL_PHONE = {"width": 320, "height": 568}
 LONGEST = "Gast mit dem allerlängsten Doppelnamen aus Obermumpf-Hinterd"
 
 
-def create(page, site, names, **options):
+def create(page, site, names, regulation=(), **options):
     page.goto(f"{site.url}/e/new/")
     page.locator("[name=players]").fill("\n".join(names))
     for name, value in options.items():
         page.locator(f"[name={name}]").select_option(str(value))
+    if regulation:
+        page.locator("#regulation summary").click()
+    for name, value in dict(regulation).items():
+        page.locator(f"[name={name}][value='{value}']").check()
     page.get_by_test_id("create").click()
 
 
@@ -129,13 +133,15 @@ def test_every_page_fits_a_small_phone_in_french_and_is_accessible(site, new_pag
     draw(page, 1)
     save(page.get_by_test_id("event-table").first, 1000)
     expect(page.locator(".event-table.saved")).to_have_count(1)
+    seats = site.url + page.get_by_test_id("change-seats").get_attribute("href")
     page.goto(address + "cards/")
     own_table = page.get_by_test_id("table-link").last.get_attribute("href")
-    paths = ["", "people/", "options/", "cards/", "sheets/", "standings/", "projector/"]
+    paths = ["", "people/", "options/", "cards/", "sheets/", "players/", "standings/", "projector/"]
     for url in [
         f"{site.url}/e/new/",
         f"{site.url}/account/delete/",
         own_table,
+        seats,
         *(address + path for path in paths),
     ]:
         page.goto(url)
@@ -181,6 +187,25 @@ def test_an_unsaved_total_is_not_called_saved_and_overwrites_nothing_unasked(sit
     organiser.once("dialog", lambda dialog: dialog.accept())
     table.get_by_test_id("save").click()
     expect(first_player).to_have_attribute("data-points", "950")
+
+
+def test_a_differenzler_is_entered_corrected_and_revealed_by_clicker(site, new_page):
+    page = new_page()
+    create(page, site, numbered_names(8), {"game": "differenzler", "hold_back": True}, passen=1)
+    draw(page, 1)
+    for number, table in enumerate(page.get_by_test_id("event-table").all()):
+        for seat, field in enumerate(table.locator(".field").all()):
+            field.fill(str(10 * number + seat))
+        table.get_by_test_id("save").click()
+        expect(table.locator("[data-saved]")).to_be_visible()
+    field.fill("99")
+    expect(table.locator("[data-unsaved]")).to_be_visible()
+    table.get_by_test_id("save").click()
+    expect(page.locator("[data-testid=standings] [data-player]").last).to_have_attribute("data-points", "99")
+    page.goto(page.url + "projector/")
+    for shown in (["99"], ["12", "99"]):
+        page.keyboard.press("PageDown")
+        expect(page.locator(".slide b")).to_have_text(shown)
 
 
 def test_a_pasted_table_is_shown_as_read_and_follows_the_organisers_corrections(site, new_page):

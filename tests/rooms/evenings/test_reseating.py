@@ -138,6 +138,9 @@ def test_passen_drawn_ahead_follow_a_substitute_and_latecomers():
     assert len(evening.tables()) == 2
     sign_off(evening, "A")
     assert "E" in evening.tables("?passe=3")[2]
+    for name in ("Gast 002", "Gast 003", "Gast 004", "B"):
+        sign_off(evening, name)
+    assert sorted(chain(*evening.tables("?passe=3"))) == [*"CDE", "Ersatz", *numbered_names(8)[4:]]
 
 
 def test_a_second_scorer_enters_and_corrects_results_and_nothing_else():
