@@ -18,5 +18,5 @@ def current_passe(passen: Sequence[Passe], with_results: Container[Passe]) -> Pa
 def current_and_upcoming(evening: Evening) -> tuple[Passe | None, list[Passe]]:
     passen = list(evening.drawn.all())
     with_results = evening.drawn.filter(ahead=True, tables__result__finished_at__isnull=False).distinct()
-    current = current_passe(passen, with_results)
+    current = current_passe(passen, set(with_results))
     return current, [passe for passe in passen if current and passe.number > current.number]

@@ -58,13 +58,10 @@ def _cells(ranking: PublishedRanking) -> list[list[Cell]]:
     """Returns the headings and the rows. The place of residence has a column only if someone has one."""
     texts = 2 if any(row.residence for row in ranking.rows) else 1
     names = [pgettext("evening", "Name"), _("Place of residence")][:texts]
-    return [
-        [pgettext("standings", "Rank"), *names, _("Points"), *ranking.headings],
-        *(
-            [Part(row.rank), *[row.name, row.residence][:texts], Part(row.total), *row.parts]
-            for row in ranking.rows
-        ),
-    ]
+    rows: list[list[Cell]] = [[pgettext("standings", "Rank"), *names, _("Points"), *ranking.headings]]
+    for row in ranking.rows:
+        rows.append([Part(row.rank), *[row.name, row.residence][:texts], Part(row.total), *row.parts])
+    return rows
 
 
 def _download(ranking: PublishedRanking, content: bytes, extension: str, content_type: str) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -83,7 +84,7 @@ def evening_page(
     )
 
 
-def passe_context(request: HttpRequest, overview: EveningOverview) -> dict[str, object]:
+def passe_context(request: HttpRequest, overview: EveningOverview) -> dict[str, Any]:
     """Returns the Passe in play, and the tables of the one that is `shown`."""
     context: dict[str, object] = {"passe": overview.current}
     if shown := _chosen_passe(request, overview):
