@@ -45,10 +45,12 @@ def begin_evening(
     It counts for the group's season, or `afresh` for a new championship, or else for that of `previous`.
     """
     with transaction.atomic():
-        # Two taps wait for each other here, on the roster that both start from.
         start = group or previous
         assert start is not None
-        if not Roster.objects.filter(pk=start.roster_id).select_for_update().values_list("pk"):
+        # Two taps wait for each other here. Both rosters at once, since locks are taken by id.
+        shared = Championship.objects.filter(evenings__evening__roster=start.roster_id).values("roster")
+        rosters = Roster.objects.filter(Q(pk=start.roster_id) | Q(pk__in=shared)).order_by("pk")
+        if start.roster_id not in list(rosters.select_for_update().values_list("pk", flat=True)):
             raise EveningDeleted
         if made := Evening.objects.filter(in_championship__form_token=token).first():
             raise AlreadyBegun(made)

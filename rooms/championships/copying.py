@@ -21,12 +21,12 @@ COPIED = ("person", "name_key", "takes_part", "hundredths", "rank")
 
 def current_evenings(championship: Championship) -> list[ChampionshipEvening]:
     """Returns the championship's evenings with their links' keys, and with their copies up to date."""
-    entries = list(_loaded(championship.evenings.all()).annotate(key=Evening.key_query(pk_field="evening")))
+    entries = _loaded(championship.evenings.all()).annotate(key=Evening.key_query(pk_field="evening"))
     for entry in entries:
         entry.evening.key = entry.key
         if entry.is_stale:
             _copy(entry)
-    return entries
+    return list(entries)
 
 
 def copy_if_final(evening_id: int) -> None:

@@ -22,8 +22,8 @@ def _erase_own_entries(rows: Rows) -> None:
     held = Membership.objects.filter(person__in=rows.values("entrant"), claim=None)
     own = list(rows.filter(entrant__in=held.values("person")).values_list("pk", "person"))
     people = Person.objects.filter(pk__in=[person for _pk, person in own], status=Person.Status.GUEST)
-    Appearance.objects.filter(pk__in=[pk for pk, _person in own]).update(name_key="")
     with changing_rosters(pk__in=people.values("roster")):
+        Appearance.objects.filter(pk__in=[pk for pk, _person in own]).update(name_key="")
         listed = Appearance.objects.filter(person=OuterRef("pk")).exclude(name_key="")
         erase_people(list(people.filter(~Exists(listed)).values_list("pk", flat=True)))
 

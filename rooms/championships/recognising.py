@@ -44,7 +44,7 @@ def _namesakes(roster: Roster, entrants: Sequence[Person]) -> list[dict[int, lis
     """
     keys = {one.name_key for one in entrants if one.name}
     spellings = Appearance.objects.filter(person__roster=roster, name_key__in=keys).exclude(person__name="")
-    called, played_as, last_seen = defaultdict(list), defaultdict(list), defaultdict(int)
+    called, played_as, last_seen = defaultdict(list), defaultdict(list), defaultdict[int, int](int)
     for key, pk, residence, last in spellings.values_list("name_key", "person", "person__residence").annotate(
         last=Max("evening")
     ):

@@ -50,7 +50,7 @@ def _number_from(
         coerce=int,
         required=left_out is None,
         initial=left_out,
-        empty_value=left_out,
+        empty_value=left_out,  # type: ignore[arg-type]
         widget=forms.Select(_FIELD),
     )
 

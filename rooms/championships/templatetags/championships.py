@@ -26,7 +26,9 @@ def championship_of_evening(context: template.RequestContext) -> dict[str, Any]:
     own = Championship.objects.filter(
         evenings__evening=evening, links__generation=F("evenings__link_generation")
     )
-    championship = own.annotate(key=F("links__key")).select_related("roster__group").first()
+    championship = own.annotate(own_key=F("links__key")).first()
+    if championship:
+        championship.key = championship.own_key
     shown = {"evening": evening, "championship": championship, "may_go_on": organising and overview.finished}
     # While the Passen are played, the organiser has other things to do.
     asks = organising and (overview.finished or not overview.passen)
