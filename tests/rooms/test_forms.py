@@ -80,7 +80,7 @@ def faults_of(device, *starts):
 
 def test_a_groups_errors_are_at_their_fields_and_nothing_typed_is_lost(db):
     [founder] = group_of("Vreni")
-    assert faults_of(founder, "/groups/", founder.link) == ([], 8)
+    assert faults_of(founder, "/groups/", founder.link) == ([], 9)
     assert faults_of(GroupDevice(), founder.link) == ([], 1)
 
 
