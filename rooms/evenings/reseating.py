@@ -9,8 +9,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from engine.games.schieber.rules import SEATS
+from rooms.common.batches import short_transaction
 from rooms.common.errors import Refused
 from rooms.evenings import entrants, waiting_list
+from rooms.evenings.changes import changing_evening
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.passen import store_tables
 from rooms.evenings.progress import current_and_upcoming
@@ -79,27 +81,39 @@ def vacate_seat(evening: Evening, person: Person) -> Passe | None:
 def follow_the_list(evening: Evening) -> None:
     """Call it after the list of names has changed: it updates the waiting list and the Passen drawn ahead."""
     waiting_list.move_up(evening)
-    _current, upcoming = current_and_upcoming(evening)
+    for passe in current_and_upcoming(evening)[1]:
+        _reseat(evening, passe)
+
+
+def seat_pasted_names(evening: Evening) -> None:
+    """Seats any number of newcomers in the Passen drawn ahead. It takes the lock itself, once for each."""
+    for passe in current_and_upcoming(evening)[1]:
+        with short_transaction(), changing_evening(evening.pk) as locked:
+            if passe in current_and_upcoming(locked)[1]:
+                _reseat(locked, passe)
+
+
+def _reseat(evening: Evening, passe: Passe) -> None:
+    """Takes leavers out of a Passe that has not begun and puts newcomers in. Most others keep their seats."""
     present = evening.roster.active_people()
-    for passe in upcoming:
-        open_seats(passe).exclude(person__in=present).update(person=None)
-        unseated = present.exclude(pk__in=open_seats(passe).exclude(person=None).values("person"))
-        benched = list(unseated.filter(sat_out=passe))
-        newcomers = [one for one in unseated if one not in benched]
-        if evening.fixed_partners:
-            # A pair that sits out is not split up to fill a seat.
-            teams = entrants.teams_of(_fill_empty_seats(passe, newcomers) + benched)
-            spare = [one for team in teams for one in team]
-        else:
-            spare = _fill_empty_seats(passe, newcomers + benched)
-        full = len(spare) - len(spare) % SEATS
-        turn = 0 if evening.fixed_partners else passe.number
-        store_tables(evening, passe, [_seated(spare[at : at + SEATS], turn) for at in range(0, full, SEATS)])
-        passe.sitting_out.set(spare[full:])
-        if not evening.fixed_partners and open_seats(passe).filter(person=None).count() >= SEATS:
-            *others, last = passe.tables.all()
-            if others:
-                close_table(evening, passe, last.number)
+    open_seats(passe).exclude(person__in=present).update(person=None)
+    unseated = present.exclude(pk__in=open_seats(passe).exclude(person=None).values("person"))
+    benched = list(unseated.filter(sat_out=passe))
+    newcomers = [one for one in unseated if one not in benched]
+    if evening.fixed_partners:
+        # A pair that sits out is not split up to fill a seat.
+        teams = entrants.teams_of(_fill_empty_seats(passe, newcomers) + benched)
+        spare = [one for team in teams for one in team]
+    else:
+        spare = _fill_empty_seats(passe, newcomers + benched)
+    full = len(spare) - len(spare) % SEATS
+    turn = 0 if evening.fixed_partners else passe.number
+    store_tables(evening, passe, [_seated(spare[at : at + SEATS], turn) for at in range(0, full, SEATS)])
+    passe.sitting_out.set(spare[full:])
+    if not evening.fixed_partners and open_seats(passe).filter(person=None).count() >= SEATS:
+        *others, last = passe.tables.all()
+        if others:
+            close_table(evening, passe, last.number)
 
 
 def _seated(four: list[Person], turn: int) -> list[int]:

@@ -19,7 +19,7 @@ from rooms.evenings.models import Evening
 from rooms.evenings.names_form import NamesForm
 from rooms.evenings.overview import in_alphabetical_order
 from rooms.evenings.progress import current_and_upcoming
-from rooms.evenings.reseating import follow_the_list, open_seats, vacate_seat
+from rooms.evenings.reseating import follow_the_list, open_seats, seat_pasted_names, vacate_seat
 from rooms.evenings.signals import signing_up
 from rooms.evenings.views.access import (
     by_evening_link,
@@ -41,9 +41,10 @@ def people(request: HttpRequest, evening: Evening) -> HttpResponse:
         listed = list(evening.roster.people.values_list("name", flat=True))
         names = NamesForm(request.POST, fixed_partners=evening.fixed_partners, listed=listed)
         if names.is_accepted():
-            with refusal_shown_in(names, "players"), changing_evening(evening.pk) as locked:
-                entrants.add_names(locked, names.cleaned_data["players"])
-                follow_the_list(locked)
+            with refusal_shown_in(names, "players"):
+                with changing_evening(evening.pk) as locked:
+                    entrants.add_names(locked, names.cleaned_data["players"])
+                seat_pasted_names(evening)
                 messages.success(request, _("The names are on the list."))
                 return redirect("event-people", evening.key)
     everyone = list(evening.roster.people.all())
