@@ -104,7 +104,7 @@ class FreeSlate(SlateGame):
     def setting(self) -> str:
         wins = _("Fewest points win") if self.rules.lowest_wins else _("Most points win")
         target = self.rules.target
-        return f"{wins} · {_('Target: %(points)d') % {'points': target}}" if target else wins
+        return wins + " · " + _("Target: %(points)d") % {"points": target} if target else wins
 
     def read_deal(self, form: Typed) -> Facts:
         points = self._points_in(form)

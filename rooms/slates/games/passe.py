@@ -30,7 +30,7 @@ class PasseSlate(SlateGame):
     def setting(self) -> str:
         deals, bonus = self.rules.deals, self.rules.match_bonus
         text = deal_count_text(deals)
-        return f"{text} · {_('A Match adds %(bonus)s') % {'bonus': bonus}}" if bonus else text
+        return text + " · " + _("A Match adds %(bonus)s") % {"bonus": bonus} if bonus else text
 
     def read_deal(self, form: Typed) -> Facts:
         """Takes 157 plus this hall's bonus for a Match, as it does 257."""
