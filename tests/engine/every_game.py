@@ -27,6 +27,7 @@ OWN_SCORING = {
     "striche": (False, True),
     "style": (None, "kreuzjass"),
 }
+NUMBERS = {"tournament": (0, 4, 7, 12)}
 
 
 def every_combination(name):
@@ -35,7 +36,9 @@ def every_combination(name):
     fields = type(fields).model_fields if fields is not None else {}
     own = OWN_SCORING if name == "schieber" else {}
     fields = {key: field for key, field in fields.items() if key not in own}
-    values = [get_args(field.annotation) or (False, True) for field in fields.values()]
+    values = [
+        NUMBERS.get(key) or get_args(field.annotation) or (False, True) for key, field in fields.items()
+    ]
     combinations = [dict(zip(fields, chosen, strict=True)) for chosen in product(*values)]
     # A table's own scoring has too many values to combine, so each combination draws one of each.
     rng = Random(name)
