@@ -27,7 +27,7 @@ OWN_SCORING = {
     "striche": (False, True),
     "style": (None, "kreuzjass"),
 }
-NUMBERS = {"tournament": (0, 4, 7, 12)}
+NUMBERS = {"tournament": (0, 4, 8, 12)}
 
 
 def every_combination(name):
