@@ -50,9 +50,9 @@ TYPED = {
     "points-0": "90",  # The slates have 100, and the same again is refused for a few seconds.
     "note": "Why",
 }
-# Django's own pages for users, groups and words change one row, and the rules pages none.
+# Django's own pages for users, groups, words and hours change one row, and the rules pages none.
 NOT_CRAWLED = re.compile(
-    r"^/admin/(auth|moderation|logout|password)|^/(de|en|fr|it|static)/|/export/|/record/"
+    r"^/admin/(auth|moderation|public_evenings|logout|password)|^/(de|en|fr|it|static)/|/export/|/record/"
 )
 READS_ONLY = {
     *(
@@ -169,6 +169,8 @@ class World:
             evening.post("sign-up/", self.sepp, name="Sepp")
             evening.draw()
             self.starts += [evening.path, evening.path + "cards/"]
+        self.unattended = Evening(4 * self.size, self.vreni, venue="online")
+        self.unattended.sign_up("Heidi")
         (deleted := Evening(4 * self.size, self.vreni, venue="online")).draw()
         deleted.post("delete/")
         ahead, held = (Evening(4 * self.size, self.vreni, passen=n, hold_back=True) for n in (3, 1))
@@ -268,7 +270,15 @@ class World:
             with patch("django.utils.timezone.now", return_value=later):
                 job()
 
+        def when_due(job, **fields):
+            due = {"runs_itself": True, "starts_at": timezone.now(), **fields}
+            StoredEvening.objects.filter(pk=self.unattended.stored.pk).update(**due)
+            job()
+            assert self.unattended.stored.drawn.exists()
+
         return {
+            "run_evenings": when_due,
+            "run_public_evenings": partial(when_due, public=True),
             "clean_up": much_later,
             "forfeit_deserted_matches": much_later,
             "rate_waiting_deals": lambda job: job(),

@@ -54,7 +54,7 @@ def move_on(evening: Evening, rearrange: Callable[[Lineup], Lineup] = lambda lin
 
 def _absent_from(passe: Passe) -> list[int]:
     """Returns the people who played no card in the Passe."""
-    absent = []
+    absent: list[int] = []
     for table in passe.tables.select_related("match", "result"):
         if table.match and table.result:
             deals = cards_played(table.match.actions.filter(by__in=(Action.By.DEALER, Action.By.PERSON)))

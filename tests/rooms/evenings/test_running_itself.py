@@ -16,7 +16,7 @@ from rooms.evenings.draw import Lineup
 from rooms.evenings.models import Evening as StoredEvening
 from rooms.evenings.overview import EveningOverview
 from rooms.evenings.tasks import run_evenings
-from rooms.moderation.models import AuditLogEntry, Ground, Sanction
+from rooms.moderation.models import AuditLogEntry, Ground, Sanction, Word
 from rooms.moderation.sanctions import Verdict, impose
 from rooms.privacy.cleanup import clean_up
 from rooms.public_evenings.gate import separated
@@ -95,6 +95,7 @@ def sign_up(stored, name, device=None):
 def test_home_announces_a_public_evening_whose_tables_are_moderated_and_keep_blocks(public, wait):
     _moderator, stored = public
     clean_up()
+    Word.objects.get_or_create(text="tubel")
     assert (
         page_of(Device().get("/")).select_one("[data-testid=public-evening]")["href"]
         == stored.get_absolute_url()
