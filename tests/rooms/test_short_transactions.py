@@ -344,7 +344,7 @@ def site_jobs():
 
 def largest(transactions, route):
     """An evening writes a row for each of its people, who are limited in number, but in bulk."""
-    with_rows = not re.search("event|championship|paste-people|open_and_close_tables", route)
+    with_rows = not re.search("event|_evenings|championship|paste-people|open_and_close_tables", route)
     return max((one.statements + with_rows * one.rows for one in transactions), default=0)
 
 

@@ -22,6 +22,9 @@ MOST_TILES = 6
 @register.inclusion_tag("rooms/championships/of_evening.html", takes_context=True)
 def championship_of_evening(context: template.RequestContext) -> dict[str, Any]:
     evening, overview, organising = context["evening"], context["overview"], context["organising"]
+    between_passen = overview.finished or not overview.passen
+    if not (organising or between_passen):
+        return {}  # Every phone in the hall asks after each result.
     # Not the newest link: whoever a group has removed still knows its old evenings.
     own = Championship.objects.filter(
         evenings__evening=evening, links__generation=F("evenings__link_generation")
@@ -31,7 +34,7 @@ def championship_of_evening(context: template.RequestContext) -> dict[str, Any]:
         championship.key = championship.own_key
     shown = {"evening": evening, "championship": championship, "may_go_on": organising and overview.finished}
     # While the Passen are played, the organiser has other things to do.
-    asks = organising and (overview.finished or not overview.passen)
+    asks = organising and between_passen
     if championship and asks and runs(player_of(context.request.session), championship):
         current_evenings(championship)
         shown["questions"] = near_misses(championship)
