@@ -1,0 +1,1 @@
+"""The analysis board: any position of Schieber, held in an address and appraised by a worker."""
