@@ -44,6 +44,7 @@ def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = 
     return {
         "view": view,
         "look": look,
+        "cards": presenter.in_order(view.hand, view),
         "regions": RegionDiffer(look).render_all(regions),
         "tricks": [
             render_region("", last_trick_region(trick, setting.seat_displays), look) for trick in view.taken

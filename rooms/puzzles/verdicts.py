@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from bots.puzzles import Difficulty, Puzzle, Theme
 from bots.reasons import SIMULATED, MoveReason, reason_against, reason_for
-from engine.cards import BY_CODE, Card
+from engine.cards import BY_CODE, Card, Cards
 from engine.games.schieber.rules import CALLS
 from engine.modes import Mode
+from rooms.presenters.building_blocks import signed
+from rooms.presenters.marked_hand import MarkedCard, marked_hand
 from rooms.presenters.reasons import SIMULATED_MARK, reason_sentence
 from rooms.puzzles.mistakes import ReviewedMistake
 from rooms.replay.words import action_name
@@ -37,6 +39,10 @@ class MoveOption(NamedTuple):
     right: bool
     played: bool
 
+    @property
+    def figure(self) -> str:
+        return signed(-self.cost)
+
 
 class PuzzleVerdict(NamedTuple):
     options: list[MoveOption]
@@ -54,6 +60,17 @@ class PuzzleVerdict(NamedTuple):
     @property
     def highest_cost(self) -> int:
         return max(1, self.options[-1].cost)
+
+    def marks_on(self, hand: Cards) -> list[MarkedCard]:
+        """Returns the hand with each card's cost. After a choice of trump it has no marks."""
+        cards = {option.card.code: option for option in self.options if option.card}
+        return marked_hand(
+            hand,
+            {code: option.figure for code, option in cards.items()},
+            better=[code for code, option in cards.items() if option.right],
+            chosen=next((code for code, option in cards.items() if option.played), ""),
+            legal=cards or None,
+        )
 
 
 def puzzle_verdict(puzzle: Puzzle, played: str, deck: str) -> PuzzleVerdict:

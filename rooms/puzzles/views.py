@@ -65,7 +65,12 @@ def _verdict(request: HttpRequest, puzzle: Puzzle, played: str, **context: Any) 
         "difficulty": DIFFICULTIES[puzzle.difficulty],
         "next_url": _url("puzzles", _selection(request)),
     }
-    return render(request, "rooms/puzzles/verdict.html", context)
+    return _render_verdict(request, context)
+
+
+def _render_verdict(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    hand = context["verdict"].marks_on(context["cards"])
+    return render(request, "rooms/puzzles/verdict.html", context | {"hand": hand})
 
 
 def _not_allowed(request: HttpRequest) -> HttpResponse:
@@ -172,4 +177,4 @@ def practised_mistake(request: HttpRequest, review_id: int, step: int) -> HttpRe
         "made": action_name(found.made, context["look"].deck),
         "next_url": reverse("practise-mistakes"),
     }
-    return render(request, "rooms/puzzles/verdict.html", context)
+    return _render_verdict(request, context)

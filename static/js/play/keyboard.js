@@ -1,28 +1,18 @@
-// Arrow keys move through the hand, and on the player's turn the focus goes to what can be played.
-import { LEGAL } from "./actions.js";
+// On the turn of a player who uses the keyboard, the focus goes to what can be played.
+import { LEGAL, focusIsAtPlay } from "../cards/picking.js";
 import { updates } from "../realtime/updates.js";
 
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 let usingKeys = false;
 
-const atPlay = () => document.activeElement === document.body || document.activeElement.closest("#hand, #panel");
-
 function focusNextMove() {
-  if (!usingKeys || !atPlay() || document.activeElement.matches(LEGAL)) return;
+  if (!usingKeys || !focusIsAtPlay() || document.activeElement.matches(LEGAL)) return;
   document.querySelector(`#amount, ${LEGAL}, #panel .primary`)?.focus();
 }
 
 document.addEventListener("pointerdown", () => (usingKeys = false));
 // A screen reader clicks without a pointer.
 document.addEventListener("click", (event) => (usingKeys ||= event.isTrusted && event.detail === 0));
-document.addEventListener("keydown", (event) => {
-  usingKeys = true;
-  if (!(event.key in STEPS) || event.altKey || event.metaKey || !atPlay() || event.target.id === "amount") return;
-  const buttons = [...document.querySelectorAll("[data-action], [data-pick]")];
-  const at = buttons.indexOf(document.activeElement);
-  (at < 0 ? document.querySelector(LEGAL) ?? buttons[0] : buttons.at((at + STEPS[event.key]) % buttons.length))?.focus();
-  event.preventDefault();
-});
+document.addEventListener("keydown", () => (usingKeys = true));
 
 updates.addEventListener("after", ({ detail }) => detail.moved && focusNextMove());
 // The dialog's opener may have gone with the last move.
