@@ -1,9 +1,14 @@
-"""Derives a puzzle's theme from the reason for its answer."""
+"""Derives the theme of a puzzle from its answer, and that of a reviewed decision from its two actions."""
 
 from bots.puzzles import Puzzle, Theme
 from bots.reasons import ReasonKind, reason_for
-from engine.cards import BY_CODE
+from bots.schieber.choosing import usual_multiplier
+from bots.schieber.memory import SchieberMemory
+from engine.cards import BY_CODE, Card
 from engine.games.schieber import SchieberView
+
+FINISH_WITHIN = 130
+"""The finish begins when a team is this many points, before the multiplier, from the target."""
 
 _BY_REASON = {
     ReasonKind.DRAW_TRUMP: Theme.DRAWING_TRUMP,
@@ -28,11 +33,45 @@ def theme_of(view: SchieberView, answer: str) -> Theme | None:
     if kind in _THROWING_AWAY and card.suit not in (trick.cards[0].suit, trick.mode.trump):
         return Theme.VERWERFEN
     if kind in _WITH_A_BOCK:
-        # It takes counting only if the card is Bock because better ones have gone.
-        gone = (one for taken in view.taken for one in taken.cards if one.suit == card.suit)
-        stronger = [one for one in gone if trick.mode.strength(one) > trick.mode.strength(card)]
-        return Theme.COUNTING if stronger else None
+        return Theme.COUNTING if _better_ones_have_gone(view, card) else None
     return _BY_REASON.get(kind)
+
+
+def _better_ones_have_gone(view: SchieberView, card: Card) -> bool:
+    """True if a stronger card of the suit has fallen. Only then does it take counting to know a Bock."""
+    assert view.trick is not None
+    strength = view.trick.mode.strength
+    gone = (one for taken in view.taken for one in taken.cards if one.suit == card.suit)
+    return any(strength(one) > strength(card) for one in gone)
+
+
+def is_at_the_finish(view: SchieberView) -> bool:
+    rules = view.rules
+    return not rules.tournament and rules.target - max(view.score) <= FINISH_WITHIN * usual_multiplier(rules)
+
+
+def theme_of_decision(view: SchieberView, made: str, better: str) -> Theme | None:
+    """Returns the theme of what sets the better action apart from the one made, or None if none fits."""
+    trick = view.trick
+    if trick is None:
+        return Theme.WHICH_TRUMP
+    if is_at_the_finish(view):
+        return Theme.FINISH
+    memory, played, wanted = SchieberMemory(view), BY_CODE[made], BY_CODE[better]
+    missed_a_bock = (
+        memory.is_bock(wanted) and _better_ones_have_gone(view, wanted) and not memory.is_bock(played)
+    )
+    if not trick.cards:
+        if memory.trump in (played.suit, wanted.suit):
+            return Theme.DRAWING_TRUMP if memory.opponents_may_have_trumps() else Theme.COUNTING
+        return Theme.COUNTING if missed_a_bock else None
+    if missed_a_bock and trick.beaten_by(wanted) and wanted.suit == trick.cards[0].suit:
+        return Theme.COUNTING
+    if trick.taker == memory.partner and trick.mode.points(played) != trick.mode.points(wanted):
+        return Theme.SCHMIEREN
+    if {played.suit, wanted.suit}.isdisjoint((trick.cards[0].suit, memory.trump)):
+        return Theme.VERWERFEN
+    return None
 
 
 def is_explained(puzzle: Puzzle) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -53,6 +53,11 @@ class Judgement:
     @property
     def loss(self) -> float:
         return max(0.0, self.options[self.best].value - self.options[self.made].value)
+
+    def stored(self, step: int) -> dict[str, Any]:
+        """Returns the JSON in which a review keeps this decision, the deal's action number `step`."""
+        options = {one: [round(value, 1), round(error, 1)] for one, (value, error) in self.options.items()}
+        return {"step": step, "options": options, "best": self.best, "mistake": self.mistake}
 
 
 def judge(view: SchieberView, made: str, rng: Random) -> Judgement:

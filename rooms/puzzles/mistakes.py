@@ -8,12 +8,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots.players import REVIEW_VERSION
+from bots.puzzles import Theme
+from bots.puzzles.themes import theme_of_decision
 from engine.games.schieber import SchieberView
 from rooms.core import lineup
 from rooms.core.records import finished_deals
 from rooms.models import Action, Participant, Player
 from rooms.puzzles.models import PractisedMistake
 from rooms.replay.models import Review
+from rooms.replay.reviews import own_participations
 
 NEWEST_DEALS = 100
 """Only this many reviewed deals are searched, since each match has to be replayed."""
@@ -34,14 +37,20 @@ class ReviewedMistake(NamedTuple):
         most = GOOD_ENOUGH * self.costs[self.made]
         return [action for action, cost in self.costs.items() if cost <= most and action != self.made]
 
+    @property
+    def theme(self) -> Theme | None:
+        return theme_of_decision(self.view, self.made, self.best)
 
-def next_mistake(player: Player | None) -> ReviewedMistake | None:
-    """Returns the newest untried mistake, or else the unsolved one that was tried longest ago."""
+
+def next_mistake(player: Player | None, theme: Theme | None = None) -> ReviewedMistake | None:
+    """Returns the theme's newest untried mistake, or else the unsolved one that was tried longest ago."""
     if player is None:
         return None
     practised = {(one.review_id, one.step): one for one in PractisedMistake.objects.filter(player=player)}
     failed = []
     for mistake in _mistakes_in(_reviews_of(player)[:NEWEST_DEALS], player):
+        if theme not in (None, mistake.theme):
+            continue
         tried = practised.get((mistake.review.pk, mistake.step))
         if tried is None:
             return mistake
@@ -63,12 +72,8 @@ def store_practice(player: Player, mistake: ReviewedMistake, action: str) -> Non
 
 
 def _reviews_of(player: Player) -> QuerySet[Review]:
-    reviews = Review.objects.filter(
-        match__participants__player=player,
-        match__participants__hidden=False,
-        match__sealed=False,
-        version__gte=REVIEW_VERSION,
-    )
+    matches = own_participations(player).values("match")
+    reviews = Review.objects.filter(match__in=matches, version__gte=REVIEW_VERSION)
     return reviews.select_related("match").order_by("-match_id", "deal")
 
 

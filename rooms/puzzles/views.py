@@ -36,7 +36,7 @@ def _selection(request: HttpRequest) -> Selection:
     )
 
 
-def _url(name: str, selection: Selection, *args: str) -> str:
+def _url(name: str, selection: Selection, *args: str | int) -> str:
     return reverse(name, args=args, query={key: value for key, value in selection._asdict().items() if value})
 
 
@@ -148,12 +148,17 @@ def _menu(request: HttpRequest, **context: Any) -> HttpResponse:
 
 @require_safe
 def next_mistake(request: HttpRequest) -> HttpResponse:
-    player = player_of(request.session)
-    if found := mistakes.next_mistake(player):
-        answer_url = reverse("practised-mistake", args=[found.review.pk, found.step])
+    player, selection = player_of(request.session), _selection(request)
+    if found := mistakes.next_mistake(player, selection.theme):
+        answer_url = _url("practised-mistake", selection, found.review.pk, found.step)
         return _question(request, found.view, purpose="mistake", answer_url=answer_url)
     solved = PractisedMistake.objects.filter(player=player, solved=True).count()
-    return render(request, "rooms/puzzles/no_mistakes.html", {"solved": solved})
+    context = {
+        "solved": solved,
+        "theme": selection.theme,
+        "theme_name": selection.theme and THEMES[selection.theme],
+    }
+    return render(request, "rooms/puzzles/no_mistakes.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -166,7 +171,7 @@ def practised_mistake(request: HttpRequest, review_id: int, step: int) -> HttpRe
         if (action := request.POST.get("action", "")) not in found.costs:
             return _not_allowed(request)
         mistakes.store_practice(player, found, action)
-        return redirect(request.path)
+        return redirect(request.get_full_path())
     practised = PractisedMistake.objects.filter(player=player, review=review_id, step=step).first()
     if practised is None:
         return redirect("practise-mistakes")
@@ -175,6 +180,6 @@ def practised_mistake(request: HttpRequest, review_id: int, step: int) -> HttpRe
         "verdict": mistake_verdict(found, practised.action, context["look"].deck),
         "mistake": found,
         "made": action_name(found.made, context["look"].deck),
-        "next_url": reverse("practise-mistakes"),
+        "next_url": _url("practise-mistakes", _selection(request)),
     }
     return _render_verdict(request, context)

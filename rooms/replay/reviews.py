@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from bots.players import REVIEW_VERSION
+from django.db.models import QuerySet
+
+from bots.players import REVIEW_VERSION, REVIEWERS
 from rooms.common.rate_limits import Limit
 from rooms.core.records import PlayedDeal
-from rooms.models import Match
+from rooms.models import Match, Participant, Player
 from rooms.ratings.tasks import queue_splits
 from rooms.replay.models import Review
 from rooms.replay.reading import Decision, decisions_in
@@ -24,6 +26,13 @@ def queue_reviews(match: Match, deals: int, address: str) -> bool:
     queue_splits(match.pk, deals)
     queue_next_review(match.pk)
     return True
+
+
+def own_participations(player: Player) -> QuerySet[Participant]:
+    """Returns the player's seats in the matches whose reviews count as theirs, the newest first."""
+    return player.participations.filter(
+        hidden=False, match__sealed=False, match__game__in=list(REVIEWERS)
+    ).order_by("-match_id")
 
 
 def count_current_reviews(match: Match) -> int:

@@ -1,5 +1,7 @@
 """Celery tasks for reviews, on their own queue. Each reviews one deal, so that waiting users take turns."""
 
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 
 from celery import shared_task
@@ -8,6 +10,7 @@ from bots.players import REVIEW_VERSION, REVIEWERS
 from rooms.common.jobs import enqueue_unless_recent
 from rooms.common.load import load
 from rooms.core.records import finished_deals
+from rooms.replay.losses import losses_to_store
 from rooms.replay.models import Review
 
 
@@ -28,12 +31,24 @@ def review_deal(review_id: int) -> None:
     for step, (game, action) in enumerate(zip(deal.moments, deal.actions, strict=False)):
         if len(game.legal()) > 1:
             load.wait_while_under_pressure()
-            judged = judge(game.view(game.to_act), action, Random(step))
-            options = {
-                one: [round(value, 1), round(error, 1)] for one, (value, error) in judged.options.items()
-            }
-            decisions.append(
-                {"step": step, "options": options, "best": judged.best, "mistake": judged.mistake}
-            )
-    Review.objects.filter(pk=review_id).update(decisions=decisions, version=REVIEW_VERSION)
+            decisions.append(judge(game.view(game.to_act), action, Random(step)).stored(step))
+    Review.objects.filter(pk=review_id).update(
+        decisions=decisions, losses=losses_to_store(deal, decisions), version=REVIEW_VERSION
+    )
     queue_next_review(review.match_id)
+
+
+def queue_losses(review_ids: list[int]) -> None:
+    """Queues `store_losses`, for up-to-date reviews that were made before losses were stored with them."""
+    enqueue_unless_recent(Review.objects.filter(pk__in=review_ids), store_losses.s(review_ids))
+
+
+@shared_task
+def store_losses(review_ids: list[int]) -> None:
+    waiting = Review.objects.filter(pk__in=review_ids, version__gte=REVIEW_VERSION, losses__isnull=True)
+    for match, reviews in groupby(waiting.select_related("match").order_by("match"), attrgetter("match")):
+        load.wait_while_under_pressure()
+        deals = finished_deals(match)
+        for review in reviews:
+            losses = losses_to_store(deals[review.deal], review.decisions or [])
+            Review.objects.filter(pk=review.pk).update(losses=losses)

@@ -23,6 +23,7 @@ PLAIN_PAGES = [
     "/e/new/",
     "/puzzles/",
     "/puzzles/choose/",
+    "/strengths/",
     "/leaderboard/",
     "/lobby/",
     "/lobby/new/",

@@ -78,6 +78,7 @@ JOBS_THAT_WRITE_A_ROW_AT_A_TIME = {
     "think",
     "think_steadily",
     "review_deal",
+    "store_losses",
     "let_hard_play",
     "mail_reset_links",
 }

@@ -1,8 +1,10 @@
 import pytest
 
 from bots.players import REVIEW_VERSION
+from bots.puzzles import Theme
 from rooms.core.records import finished_deals
 from rooms.models import Action, Match, Participant
+from rooms.puzzles import mistakes
 from rooms.replay.models import Review
 from tests.support.matches import play_on
 from tests.support.people import guest, room_of
@@ -58,3 +60,17 @@ def test_a_mistake_is_nobody_elses_and_has_no_verdict_before_it_is_tried(marked)
 def test_sealed_and_removed_matches_and_a_stand_ins_moves_are_not_offered(marked, model, change):
     model.objects.update(**change)
     assert "nothing to practise" in marked[0].get("/puzzles/mistakes/").text
+
+
+def test_a_theme_offers_only_its_own_mistakes_and_is_kept_from_one_to_the_next(marked):
+    me, _own = marked
+    themes = {
+        theme: found for theme in Theme if (found := mistakes.next_mistake(me.player, theme)) is not None
+    }
+    assert len(themes) > 1
+    assert all(found.theme is theme for theme, found in themes.items())
+    theme, found = themes.popitem()
+    address = Question(me, f"/puzzles/mistakes/?theme={theme}").form["action"]
+    assert address.endswith(f"/{found.step}/?theme={theme}")
+    assert f'"/puzzles/mistakes/?theme={theme}"' in me.post(address, {"action": found.best}, follow=True).text
+    assert "No clear mistake of this theme" in me.get("/puzzles/mistakes/?theme=finish").text
