@@ -30,6 +30,7 @@ def queue_reviews(match: Match, deals: int, address: str) -> bool:
 
 def own_participations(player: Player) -> QuerySet[Participant]:
     """Returns the player's seats in the matches whose reviews count as theirs, the newest first."""
+    # A practice match is hidden from its start, so it is left out too.
     return player.participations.filter(
         hidden=False, match__sealed=False, match__game__in=list(REVIEWERS)
     ).order_by("-match_id")
