@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "rooms.privacy",
     "rooms.saved_rules",
     "rooms.solo",
+    "rooms.practice",
     "rooms.friends",
     "rooms.quickmatch",
     "rooms.daily",

@@ -26,7 +26,7 @@ from rooms.common.room_codes import parse_room_code
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.core.invitations import store_invitation
-from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
+from rooms.core.limits import player_within_room_limits
 from rooms.core.matches import open_room, start_match
 from rooms.core.players import ensure_player, player_of
 from rooms.core.policy import policy_of
@@ -111,7 +111,7 @@ def new_room(request: HttpRequest, kind: str, when_invalid: FormPage) -> HttpRes
     form = OptionsForm(merged_with_saved(saved, request.POST.dict()) if trial else request.POST)
     if not form.is_valid():
         return when_invalid(request, form)
-    if (player := _player_within_room_limits(request)) is None:
+    if (player := player_within_room_limits(request)) is None:
         return too_many_tables(request)
     if not trial:
         # The form sends only the chosen game's options, so those of the others stay.
@@ -140,18 +140,10 @@ def _new_rated_room(request: HttpRequest) -> HttpResponse:
     if has_unseen_match(request):
         request.session[RatedOptionsForm.SESSION_KEY] = form.given
         return rating_page(request)
-    if (player := _player_within_room_limits(request)) is None:
+    if (player := player_within_room_limits(request)) is None:
         return too_many_tables(request)
     request.session[RatedOptionsForm.SESSION_KEY] = form.given
     return redirect(_open(RatedSoloPolicy.kind, player, form, form.given))
-
-
-def _player_within_room_limits(request: HttpRequest) -> Player | None:
-    """Returns the visitor's player, created if needed, or None if a rate limit on new rooms is reached."""
-    if not ROOMS_OF_AN_ADDRESS.take(address_key(request)):
-        return None
-    player = ensure_player(request.session)
-    return player if ROOMS_OF_A_PLAYER.take(player.pk) else None
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ from engine.cards import Cards, Rank, card
 from engine.modes import BUUR, Mode
 from engine.weis import find_weis
 from rooms.core import lineup
+from rooms.core.policy import counted_kinds
 from rooms.models import Action, Player
 
 NEWEST_DEALS = 1000
@@ -54,7 +55,11 @@ def luck_of(player: Player | None) -> Luck | None:
     if player is None:
         return None
     participants = player.participations.filter(
-        match__game="schieber", match__finished_at__isnull=False, match__sealed=False, match__taken_back=False
+        match__game="schieber",
+        match__finished_at__isnull=False,
+        match__sealed=False,
+        match__taken_back=False,
+        match__played_in__kind__in=counted_kinds(),
     )
     dealt = (
         Action.objects.filter(match__in=participants.values("match"), by=Action.By.DEALER)

@@ -59,7 +59,7 @@ def summary_of(participant: Participant, rated: MatchRating | None) -> MatchSumm
     ]
     return MatchSummary(
         match=match,
-        title=game.title,
+        title=f"{policy.match_title} · {game.title}" if policy.is_practice else game.title,
         can_continue=vars(participant)["can_continue"],
         left=participant.left,
         won=participant.side in match.winners if policy.is_won_or_lost else None,

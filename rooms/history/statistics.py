@@ -34,7 +34,9 @@ def statistics_of(player: Player | None) -> Statistics:
         match__finished_at__isnull=False,
         match__sealed=False,
         match__taken_back=False,
-        match__played_in__kind__in=kinds_where(lambda policy: policy.is_won_or_lost),
+        match__played_in__kind__in=kinds_where(
+            lambda policy: policy.is_won_or_lost and not policy.is_practice
+        ),
     ).annotate(with_people=Exists(others))
     for with_people, side, winners in counted.values_list("with_people", "side", "match__winners"):
         played[with_people] += 1

@@ -76,6 +76,7 @@ def _viewpoint(table: Table, player_id: int) -> Viewpoint:
         after_match_template=policy.after_match_template,
         title=str(policy.match_title),
         is_won_or_lost=policy.is_won_or_lost,
+        is_practice=policy.is_practice,
         is_host=room.host_id == player_id,
         plays_alone=[member.player_id for member in table.people_playing] == [player_id],
         rematch=_rematch_votes(table, player_id),

@@ -31,6 +31,8 @@ def next_due(table: Table, watched_since: float) -> Due | None:
     if not table.in_play:
         return None
     seat = table.game.to_act
+    if seat is None and table.policy.is_practice:
+        return None
     persons_turn = seat is not None and not table.computer_plays(seat)
     if persons_turn and not table.turn_seconds:
         return None

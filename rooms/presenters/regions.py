@@ -309,6 +309,7 @@ class GameRegions(ABC, Generic[ViewT]):
                 after_trick=bool(view.taken),
                 match=self._match(),
                 plays_alone=self.setting.plays_alone,
+                practice=self.setting if self.setting.is_practice else None,
             )
             return shown.filled(content=self.count_up())
         if view.legal and not view.trick:

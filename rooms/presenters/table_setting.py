@@ -74,6 +74,8 @@ class TableSetting(NamedTuple):
     title: str = ""
     """The match's title, if its rules do not describe it."""
     is_won_or_lost: bool = True
+    is_practice: bool = False
+    """If so, each count-up shows the buttons of `after_match_template` too."""
     sealed: bool = False
     """True while the replay is unavailable, because other tables still play the same cards."""
     has_company: bool = False

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from engine.games import new_game
+from rooms.common.days import today
 from rooms.core import lineup
 from rooms.core.players import player_of
 from rooms.core.policy import policy_of
@@ -29,6 +30,20 @@ class ReplayAccess(NamedTuple):
     def names(self) -> list[str]:
         """The name of each seat's last player."""
         return self._names_of(self.people)
+
+    @property
+    def why_closed(self) -> str:
+        """The reason why nobody may look at the match yet, or ""."""
+        if self.match.sealed:
+            return _("All tables have the same cards. The review opens once the Passe is over.")
+        return ""
+
+    @property
+    def why_no_practice(self) -> str:
+        """The reason why the match's deals cannot be played again yet, or ""."""
+        if self.match.day and self.match.day >= today() and not self.match.finished_at:
+            return _("You can play today’s deals again once you have finished them, or tomorrow.")
+        return self.why_closed
 
     def names_during(self, steps: range) -> list[str]:
         return self._names_of(

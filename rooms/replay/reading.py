@@ -13,6 +13,7 @@ from rooms.replay.words import action_name
 
 
 class RatedOption(NamedTuple):
+    action: str
     name: str
     lead: float
     error: float
@@ -42,6 +43,9 @@ class Decision(NamedTuple):
     def loss(self) -> float:
         return max(0.0, self.best.lead - self.made.lead)
 
+    def is_mistake_of(self, seat: int) -> bool:
+        return self.mistake and self.seat == seat and not self.stood_in
+
 
 def decisions_in(
     deal: PlayedDeal, stored: Sequence[dict[str, Any]], deck: str, people: set[int]
@@ -52,7 +56,7 @@ def decisions_in(
         assert isinstance(view, TrickView)
         assert view.to_act is not None
         options = {
-            action: RatedOption(action_name(action, deck), lead, error, action == deal.actions[step])
+            action: RatedOption(action, action_name(action, deck), lead, error, action == deal.actions[step])
             for action, (lead, error) in one["options"].items()
         }
         # Until it is made again, a review from before they had versions advises the highest lead.

@@ -1,7 +1,7 @@
 """Data for stepping through a finished deal: each item once, with the steps at which it is visible."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from django.utils.translation import gettext as _
@@ -11,9 +11,12 @@ from engine.play import TrickView
 from engine.seats import round_from
 from engine.turning import Call
 from rooms.core.records import PlayedDeal
+from rooms.presenters.building_blocks import signed
 from rooms.presenters.card_names import call_name
+from rooms.presenters.marked_hand import MarkedCard, marked_hand
 from rooms.presenters.pacing import trick_on_show
 from rooms.presenters.presenter import Presenter
+from rooms.replay.reading import Decision
 from rooms.replay.words import action_sentence
 
 
@@ -22,7 +25,7 @@ class CardAtSteps(NamedTuple):
     steps: str
     """Space-separated step numbers. Step n is the state after n actions."""
     marked: str = ""
-    """For a played card, the step at which it wins the trick."""
+    """For a played card, the step at which it wins the trick. In a hand, those at which it was better."""
 
 
 class SeatRow(NamedTuple):
@@ -64,7 +67,12 @@ def open_cards_of(deal: PlayedDeal, presenter: Presenter) -> list[CardAtSteps]:
     return [CardAtSteps(card, _space_separated(lying)) for card, lying in steps.items()]
 
 
-def rows_of(deal: PlayedDeal, presenter: Presenter, names: list[str], first: int) -> Iterator[SeatRow]:
+def rows_of(
+    deal: PlayedDeal, presenter: Presenter, names: list[str], first: int, decisions: Sequence[Decision]
+) -> Iterator[SeatRow]:
+    better = defaultdict[str, list[int]](list)
+    for decision in decisions:
+        better[decision.best.action] += [decision.step] * decision.mistake
     for seat in round_from(first, len(names)):
         held, played, takes = (defaultdict[Card, list[int]](list) for _each in range(3))
         views = views_of(deal, seat)
@@ -79,13 +87,30 @@ def rows_of(deal: PlayedDeal, presenter: Presenter, names: list[str], first: int
         yield SeatRow(
             seat,
             names[seat],
-            [CardAtSteps(card, _space_separated(held[card])) for card in order],
+            [
+                CardAtSteps(card, _space_separated(held[card]), _space_separated(better[card.code]))
+                for card in order
+            ],
             [
                 CardAtSteps(card, _space_separated(steps), _space_separated(takes[card]))
                 for card, steps in played.items()
             ],
             _space_separated([step for step, view in enumerate(views) if view.to_act == seat]),
         )
+
+
+def marked_hand_at(deal: PlayedDeal, presenter: Presenter, decision: Decision) -> list[MarkedCard]:
+    """Returns the hand with each legal card's expected lead, or nothing if no card was being chosen."""
+    if not decision.trick:
+        return []
+    view = cast(TrickView, deal.moments[decision.step].view(decision.seat))
+    return marked_hand(
+        presenter.in_order(view.hand, view),
+        {option.action: signed(option.lead) for option in decision.options},
+        better=[decision.best.action],
+        chosen=decision.made.action,
+        legal=view.legal,
+    )
 
 
 def captions_of(deal: PlayedDeal, names: list[str], deck: str) -> Iterator[str]:

@@ -19,12 +19,13 @@ from engine.turning import Call
 from rooms.common.links import shareable
 from rooms.common.pages import View, refusal_page
 from rooms.common.rate_limits import address_key
+from rooms.core.policy import policy_of
 from rooms.core.records import finished_deals, record_of
 from rooms.models import Match
 from rooms.presenters import presenter_for
 from rooms.presenters.preferences import render_options_for
 from rooms.ratings.splits import play_by_deal
-from rooms.replay import reading, steps
+from rooms.replay import jumps, reading, steps
 from rooms.replay.access import ReplayAccess, replay_access
 from rooms.replay.chart import chart_of
 from rooms.replay.reviews import count_current_reviews, queue_reviews, reviewed_deals
@@ -50,8 +51,7 @@ def replay_view(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, key: UUID, **path: Any) -> HttpResponse:
         access = replay_access(request, key)
-        if access.match.sealed:
-            reason = _("All tables have the same cards. The review opens once the Passe is over.")
+        if reason := access.why_closed:
             return refusal_page(request, reason, status=403)
         response = view(request, access, **path)
         response["X-Robots-Tag"] = "noindex"
@@ -65,6 +65,7 @@ def _show(request: HttpRequest, template: str, access: ReplayAccess, **context: 
     context |= {
         "match": access.match,
         "access": access,
+        "is_practice": policy_of(access.match.played_in).is_practice,
         "game": game,
         "look": game.look(render_options_for(request)),
     }
@@ -89,9 +90,7 @@ def overview(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
                 scores=game.named_scores(end, names),
                 account=reading.breakdown_of(deal, play[index], seat) if index in play else None,
                 reviewed=decisions is not None,
-                mistakes=[
-                    one for one in decisions or () if one.mistake and one.seat == seat and not one.stood_in
-                ],
+                mistakes=[one for one in decisions or () if one.is_mistake_of(seat)],
             )
         )
     totals = reading.running_totals([line.account for line in lines if line.account])
@@ -121,7 +120,8 @@ def deal(request: HttpRequest, access: ReplayAccess, number: int) -> HttpRespons
     names = access.names_during(range(played.steps[0], played.steps[-1] + 1))
     scores = (game.named_scores(view, names) for view in steps.views_of(played, access.seat))
     queue_next_review(access.match.pk)
-    decisions = reviewed_deals(access.match, deals, deck).get(number - 1, ())
+    reviewed = reviewed_deals(access.match, deals, deck)
+    decisions = [one for one in reviewed.get(number - 1, ()) if one.seat == access.seat]
     return _show(
         request,
         "deal",
@@ -130,10 +130,13 @@ def deal(request: HttpRequest, access: ReplayAccess, number: int) -> HttpRespons
         deals=len(deals),
         calls=steps.calls_of(played),
         open_cards=steps.open_cards_of(played, game),
-        rows=list(steps.rows_of(played, game, names, access.seat)),
+        rows=list(steps.rows_of(played, game, names, access.seat, decisions)),
         captions=list(zip(steps.captions_of(played, names, deck), scores, strict=True)),
         last=len(played.actions),
-        decisions=[one for one in decisions if one.seat == access.seat],
+        decisions=decisions,
+        choices=[(one, steps.marked_hand_at(played, game, one)) for one in decisions],
+        mistake_paths=jumps.next_mistake_paths(access, reviewed, number - 1, len(played.moments)),
+        board_paths=jumps.board_paths(played),
     )
 
 

@@ -62,6 +62,7 @@ READS_ONLY = {
         "view_on_site",
         "manifest",
         "own-result",
+        "practice-outcome",
         "service-worker",
         "release",
         "sitemap",
@@ -120,6 +121,7 @@ class World:
             ratings.play(room, deals=1)
             post(call_it_finished(room).pk, sepp.player.pk, text="Hoi")
         rate_waiting(60)
+        self.starts.append(f"/m/{room.match.key}/deal/1/")
         ratings.play(ratings.rated_room(vreni, sepp), deals=1)
         for _ in range(2):
             report = reported(room, vreni, sepp)

@@ -195,3 +195,12 @@ def test_deleting_ones_data_leaves_no_answer():
     Question(me, "/puzzles/today/").answer()
     me.post("/account/delete/")
     assert [model.objects.count() for model in (Attempt, DailyAnswer, PuzzleRating)] == [0, 0, 0]
+
+
+def test_the_verdict_marks_the_right_and_the_chosen_card_in_the_hand():
+    question = Question(Device(), "/puzzles/?theme=schmieren")
+    puzzle, wrong = question.puzzle, question.puzzle.runner_up
+    hand = question.answer(right=False).context["hand"]
+    assert {one.card.code for one in hand if one.better} == set(puzzle.answers)
+    assert [(one.card.code, one.worth) for one in hand if one.chosen] == [(wrong, f"−{puzzle.costs[wrong]}")]
+    assert {one.card.code for one in hand if not one.dimmed} == set(puzzle.costs)
