@@ -1,4 +1,5 @@
 // The tutorial. Each step is its own page, whose regions replace the current ones.
+import { pickCards } from "../cards/picking.js";
 import "../common/dialogs.js";
 import { readRegions } from "../realtime/regions.js";
 
@@ -11,7 +12,7 @@ const addressOf = (step) => `${location.pathname}?step=${step}`;
 const nextAddress = () => addressOf(Number(coach().step) + 1);
 let timer, loading;
 let shownAt = -Infinity;
-let pointer = "";
+let byPointer = false;
 
 function speak(...lines) {
   byId("spoken").replaceChildren(Object.assign(document.createElement("p"), { textContent: lines.join(" ") }));
@@ -46,7 +47,7 @@ async function show(address, remember) {
   begin();
   const said = byId("said").textContent;
   speak(said === saidBefore ? "" : said, byId("says")?.textContent ?? "");
-  if (!pointer) focusNextMove();
+  if (!byPointer) focusNextMove();
 }
 
 function begin() {
@@ -61,33 +62,25 @@ function focusNextMove() {
   document.querySelector(`.finding ~ #hand button, [data-action="${coach().asks}"], #coach .primary`)?.focus();
 }
 
-function tap(button) {
-  const { action, card } = button.dataset;
-  const lifted = document.querySelector(".lifted");
-  lifted?.classList.remove("lifted");
-  if (action !== coach().asks) {
-    byId("coach").classList.remove("finding");
-    return answer(document.querySelector(`[data-answers="${action}"]`).textContent);
-  }
-  // As at the real table, a finger's first tap only lifts the card.
-  const twoTaps = pointer && pointer !== "mouse" && document.documentElement.dataset.taps === "two";
-  if (card && twoTaps && lifted !== button) {
-    button.classList.add("lifted");
-    return answer(byId("answer").dataset.tapAgain);
-  }
-  show(nextAddress(), "pushState");
+function picked({ dataset: { action } }) {
+  if (action === coach().asks) return show(nextAddress(), "pushState");
+  byId("coach").classList.remove("finding");
+  answer(document.querySelector(`[data-answers="${action}"]`).textContent);
 }
 
-document.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
 document.addEventListener("click", (event) => {
   // Keys and screen readers click without a pointer.
-  if (!event.detail) pointer = "";
+  byPointer = event.detail > 0;
   // The second half of a double tap would hit whatever the new step has put there.
   if (performance.now() - shownAt < DOUBLE_TAP_MS * coach().pace) return event.preventDefault();
-  const button = event.target.closest("[data-action], [data-goes]");
-  if (!button) return;
-  if (button.dataset.goes) show(addressOf(button.dataset.goes), "pushState");
-  else tap(button);
+  const step = event.target.closest("[data-goes]")?.dataset.goes;
+  if (step) show(addressOf(step), "pushState");
+});
+pickCards({
+  picked,
+  liftsFirst: (card) => card.dataset.action === coach().asks,
+  lifted: (card) => card && answer(byId("answer").dataset.tapAgain),
+  pace: () => coach().pace,
 });
 // A held key would skip step after step.
 document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
