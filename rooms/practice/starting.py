@@ -96,10 +96,9 @@ def _without_entropy(step: Step) -> Step:
 def _copy_reviews(branch: Branch, match: Match) -> None:
     """Copies the reviews of the earlier deals, so that a review of the practice starts with the new one."""
     for ids in id_batches(Review.objects.filter(match=branch.origin, deal__lt=branch.deal), REVIEWS_AT_ONCE):
-        copies = [
-            Review(match=match, deal=one.deal, decisions=one.decisions, version=one.version)
-            for one in Review.objects.filter(pk__in=ids)
-        ]
+        copies = list(Review.objects.filter(pk__in=ids))
+        for review in copies:
+            review.pk, review.match, review.asked_at = None, match, None
         with short_transaction():
             Review.objects.bulk_create(copies)
 
