@@ -14,7 +14,7 @@ from bots.players import Level
 from engine.records import Step
 from rooms.common.batches import batches_of, id_batches, short_transaction
 from rooms.core import lineup, seating
-from rooms.core.changes import change_room
+from rooms.core.changes import change_room, changing
 from rooms.core.matches import open_room
 from rooms.core.records import PlayedDeal, effective_log
 from rooms.models import Action, Match, Member, Player, Room
@@ -36,12 +36,10 @@ class Branch(NamedTuple):
 
 
 def untouched_practice(player: Player | None, branch: Branch) -> Room | None:
-    """Returns the player's practice from this place if they have not moved in it, as after a double tap."""
+    """Returns the player's practice from this place if nobody has moved in it, as after a double tap."""
     if player is None:
         return None
-    moved = Action.objects.filter(
-        match=OuterRef("match"), by=Action.By.PERSON, at__gt=OuterRef("match__started_at")
-    )
+    moved = Action.objects.filter(match=OuterRef("match"), at__gt=OuterRef("match__started_at"))
     same = Practice.objects.filter(~Exists(moved), **branch._asdict())
     return _running_practices(player).filter(match__in=same.values("match")).first()
 
@@ -56,10 +54,17 @@ def start_practice(player: Player, branch: Branch, played: PlayedDeal) -> Room:
             return room
         Practice.objects.create(match=match, **branch._asdict())
         change_room(match.played_in_id, _seat, match, player.pk, branch.seat)
-    # Each try would otherwise stay on offer, and push real matches off the home page.
-    for room_id in _running_practices(player).filter(pk__lt=match.played_in_id).values_list("pk", flat=True):
-        change_room(room_id, seating.leave, player.pk)
+    _give_up(_running_practices(player).filter(pk__lt=match.played_in_id), player.pk)
     return match.played_in
+
+
+def _give_up(earlier: QuerySet[Room], player_id: int) -> None:
+    """Leaves earlier practices, which would stay on offer and push real matches off the home page."""
+    # Unannounced: told at once, the old table's page would go home before the new table has loaded.
+    with changing(earlier, announce=lambda room_id: None) as rooms:
+        for room in rooms:
+            seating.leave(room, player_id)
+            room.save()
 
 
 def _running_practices(player: Player) -> QuerySet[Room]:

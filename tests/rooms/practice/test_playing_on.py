@@ -9,7 +9,7 @@ from engine.records import referee
 from rooms.common.errors import Refused
 from rooms.common.load import load
 from rooms.core import limits
-from rooms.core.changes import change_room
+from rooms.core.changes import change_room, group_of
 from rooms.core.log import append
 from rooms.core.matches import open_room, start_as_host, start_match
 from rooms.core.records import finished_deals, record_of
@@ -146,9 +146,12 @@ def test_a_double_tap_opens_one_table_and_another_try_replaces_it(monkeypatch):
     monkeypatch.setattr(views, "untouched_practice", lambda player, branch: None)
     assert practise(me, match, step=5) == first
     play_on(first, deal_is_over(1))
+    announced = []
+    monkeypatch.setattr("rooms.core.changes.send_after_commit", lambda group, event: announced.append(group))
     second = practise(me, match, step=5)
-    assert set(Room.objects.filter(seats__player=me.player)) == {match.played_in, second} - {first}
-    assert second != first
+    assert set(Room.objects.filter(seats__player=me.player)) == {match.played_in, second}
+    # The first table's page is still open, and would leave for the home page.
+    assert (second != first, group_of(first.pk) in announced) == (True, False)
 
 
 def test_a_full_site_and_the_limit_on_new_tables_refuse_a_practice(monkeypatch):
