@@ -67,7 +67,8 @@ def theme_of_decision(view: SchieberView, made: str, better: str) -> Theme | Non
         return Theme.COUNTING if missed_a_bock else None
     if missed_a_bock and trick.beaten_by(wanted) and wanted.suit == trick.cards[0].suit:
         return Theme.COUNTING
-    if trick.taker == memory.partner and trick.mode.points(played) != trick.mode.points(wanted):
+    leaves_it_to_the_partner = trick.taker == memory.partner and not trick.beaten_by(wanted)
+    if leaves_it_to_the_partner and trick.mode.points(played) != trick.mode.points(wanted):
         return Theme.SCHMIEREN
     if {played.suit, wanted.suit}.isdisjoint((trick.cards[0].suit, memory.trump)):
         return Theme.VERWERFEN
