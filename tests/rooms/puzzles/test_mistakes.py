@@ -18,6 +18,7 @@ def marked():
     """A player, and each move in their first deal that had a choice, all marked as mistakes."""
     me = guest()
     room = room_of(me, kind="solo")
+    Match.objects.update(seed="1" * 64)
     play_on(room, until=lambda table: table.seq > 45)
     Action.objects.exclude(by="dealer").update(by="person")
     deal, decisions = finished_deals(room.match)[0], []
