@@ -22,9 +22,9 @@ def reasons_to_name(hand: Cards, call: Call) -> Iterator[MoveReason]:
         if len(ranks) >= LONG and len(ranks) == max(_length(hand, other) for other in Suit):
             yield MoveReason(ReasonKind.LONG_SUIT, suit=suit, number=len(ranks))
     elif call.turning:
-        if _boecke(hand, Mode.OBENABE) and _boecke(hand, Mode.UNDEUFE):
+        if count_boecke(hand, Mode.OBENABE) and count_boecke(hand, Mode.UNDEUFE):
             yield MoveReason(ReasonKind.BOECKE_AT_BOTH_ENDS)
-    elif (boecke := _boecke(hand, call.mode)) >= MANY_BOECKE:
+    elif (boecke := count_boecke(hand, call.mode)) >= MANY_BOECKE:
         yield MoveReason(ReasonKind.MANY_BOECKE, number=boecke)
 
 
@@ -32,7 +32,7 @@ def reasons_to_push(hand: Cards) -> Iterator[MoveReason]:
     long_with_the_buur = any(Card(suit, BUUR) in hand and _length(hand, suit) >= LONG for suit in Suit)
     if (
         not long_with_the_buur
-        and max(_boecke(hand, Mode.OBENABE), _boecke(hand, Mode.UNDEUFE)) <= MANY_BOECKE
+        and max(count_boecke(hand, Mode.OBENABE), count_boecke(hand, Mode.UNDEUFE)) <= MANY_BOECKE
     ):
         yield MoveReason(ReasonKind.NOTHING_TO_NAME)
 
@@ -41,7 +41,7 @@ def _length(hand: Cards, suit: Suit) -> int:
     return sum(card.suit == suit for card in hand)
 
 
-def _boecke(hand: Cards, mode: Mode) -> int:
+def count_boecke(hand: Cards, mode: Mode) -> int:
     """Returns how many of the hand's cards run unbroken from the top of their suit."""
     from_the_top = ([Card(suit, rank) for rank in mode.ranking(suit)] for suit in Suit)
     return sum(len(list(takewhile(hand.__contains__, cards))) for cards in from_the_top)

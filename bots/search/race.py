@@ -53,6 +53,10 @@ class Search:
                 self._cards_played += len(new) * self._cards
         return self._worths[np.ix_(which, drawn)]
 
+    def drawn(self, draws: int) -> tuple[Ints, Ints]:
+        """Returns the first draws' deals, and a number for each that is equal where the deals are."""
+        return self._deals[self._draws[:draws]], self._draws[:draws]
+
     def errors(self, worths: Floats) -> Floats:
         """Returns the standard error of each row's mean, which the effective sample size also limits."""
         errors: Floats = worths.std(axis=1) * np.sqrt(1 / worths.shape[1] + 0.5 / self._good_guesses)

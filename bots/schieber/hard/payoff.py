@@ -27,6 +27,8 @@ class Payoff:
         target = OUT_OF_REACH if view.rules.tournament else view.rules.target
         self._short = target - np.array(view.sheet[-1].before if view.trick and view.sheet else view.score)
         self._usual = USUAL_DEAL * float(observation.multipliers.mean())
+        self.victory = VICTORY * self._usual
+        """What winning the match adds to a worth near the finish, and losing it takes away."""
         self.near_the_finish = bool(self._short.min() < NEAR * self._usual)
 
     def prepare(self, tables: SchieberTables, deals: Ints, modes: Ints, multiplier: Ints) -> Ints:
@@ -57,7 +59,7 @@ class Payoff:
         if self.near_the_finish:
             winning = favour(np.maximum(self._short - gained, 1), self._observation.chooser, self._usual)
             winning = np.where(winner == NOBODY, winning, 1 - 2 * winner)
-            worth = worth + VICTORY * self._usual * winning
+            worth = worth + self.victory * winning
         return -worth if self._observation.seat & 1 else worth
 
     def _lead_in_strokes(self, tables: SchieberTables, gained: Ints, winner: Ints) -> Ints:
