@@ -13,7 +13,7 @@ from engine.games.schieber.rules import CALLS
 
 APPRAISAL_VERSION = 1
 """Increase this whenever the simulation changes, so that stored answers are made again."""
-MOST_ERROR = 1.8
+MOST_ERROR = 1.9
 """Points before the multiplier. It is under the promised 2, since the error is itself an estimate."""
 MOST_ROUNDS = 40
 SURE = 2.0
@@ -22,6 +22,8 @@ NEGLIGIBLE, COSTLY = 1.0, 12.0
 """Points before the multiplier: a gap that does not matter, and one that the review would mark."""
 POINTS_PER_WIN = 200.0
 """Near the finish, what the whole chance of winning counts as, in points before the multiplier."""
+POINTS_AT_THE_FINISH = 0.1
+"""What a point then still counts, which ranks the options of a match that is as good as decided."""
 
 
 class Figures(BaseModel):
@@ -44,7 +46,8 @@ def _added(first: Sequence[float], second: Sequence[float]) -> list[float]:
 class Appraisal(BaseModel):
     """Sums over independent rounds. Options are in the order of the view's legal actions."""
 
-    rounds: int = 1
+    rounds: list[int]
+    """In how many rounds each option was played out. It adds nothing to the sums in the others."""
     points: Figures
     """The team's lead from the whole deal, on the slate."""
     wins: Figures | None = None
@@ -55,7 +58,7 @@ class Appraisal(BaseModel):
 
     def plus(self, other: Self) -> Self:
         return type(self)(
-            rounds=self.rounds + other.rounds,
+            rounds=[one + more for one, more in zip(self.rounds, other.rounds, strict=True)],
             points=self.points.plus(other.points),
             wins=self.wins.plus(other.wins) if self.wins and other.wins else None,
             habit_costs=self.habit_costs,
@@ -63,24 +66,32 @@ class Appraisal(BaseModel):
         )
 
     def mean(self, figures: Figures, at: int) -> float:
-        return figures.means[at] / self.rounds
+        return figures.means[at] / self.rounds[at]
 
     def error(self, at: int) -> float:
         """Returns the standard error of an option's points."""
-        return sqrt(self.points.covariances[at][at]) / self.rounds
+        return sqrt(self.points.covariances[at][at]) / self.rounds[at]
 
-    def gap(self, figures: Figures, first: int, second: int) -> tuple[float, float]:
-        """Returns how far one option is ahead of another on the same guesses, and the standard error."""
-        both = figures.covariances
-        variance = both[first][first] + both[second][second] - 2 * both[first][second]
-        return self.mean(figures, first) - self.mean(figures, second), sqrt(max(variance, 0)) / self.rounds
+    def gap_error(self, figures: Figures, first: int, second: int) -> float:
+        """Returns the standard error of the difference between two options."""
 
-    def is_final(self, view: SchieberView) -> bool:
-        errors = (self.error(at) / multiplier_of(view, action) for at, action in enumerate(view.legal))
-        return self.rounds >= MOST_ROUNDS or max(errors) <= MOST_ERROR
+        def covariance(one: int, other: int) -> float:
+            return figures.covariances[one][other] / (self.rounds[one] * self.rounds[other])
+
+        variance = covariance(first, first) + covariance(second, second) - 2 * covariance(first, second)
+        return sqrt(max(variance, 0))
+
+    def unsettled(self, view: SchieberView) -> list[int]:
+        """Returns the options that need another round; none once the appraisal is final."""
+        options = range(len(view.legal))
+        vague = [at for at in options if self.error(at) > MOST_ERROR * multiplier_of(view, view.legal[at])]
+        if not vague or max(self.rounds) >= MOST_ROUNDS:
+            return []
+        # Cards differ little, which shows only on the same guesses.
+        return list(options) if view.trick else vague
 
     def chances(self) -> dict[str, list[float]]:
-        return {code: [one / self.rounds for one in sums] for code, sums in self.holders.items()}
+        return {code: [one / max(self.rounds) for one in sums] for code, sums in self.holders.items()}
 
 
 def multiplier_of(view: SchieberView, action: str = "") -> float:
@@ -113,16 +124,17 @@ def ranked(view: SchieberView, appraisal: Appraisal) -> list[RankedOption]:
 
     def merit(at: int) -> float:
         points = appraisal.mean(appraisal.points, at)
-        # Points still rank the options of a match that is as good as decided.
-        return points / 10 + per_win * appraisal.mean(appraisal.wins, at) if appraisal.wins else points
+        if appraisal.wins:
+            return POINTS_AT_THE_FINISH * points + per_win * appraisal.mean(appraisal.wins, at)
+        return points
 
     best = max(range(len(view.legal)), key=lambda at: merit(at) - costs[at] * multiplier)
 
     def grade(at: int) -> Grade:
         behind = merit(best) - merit(at)
-        error = appraisal.gap(appraisal.points, best, at)[1]
+        error = appraisal.gap_error(appraisal.points, best, at)
         if appraisal.wins:
-            error = error / 10 + per_win * appraisal.gap(appraisal.wins, best, at)[1]
+            error = POINTS_AT_THE_FINISH * error + per_win * appraisal.gap_error(appraisal.wins, best, at)
         if at == best:
             return Grade.BEST
         if behind <= max(SURE * error, NEGLIGIBLE * multiplier):
@@ -134,7 +146,7 @@ def ranked(view: SchieberView, appraisal: Appraisal) -> list[RankedOption]:
             view.legal[at],
             appraisal.mean(appraisal.points, at),
             appraisal.error(at),
-            appraisal.mean(appraisal.wins, at) if appraisal.wins else None,
+            min(max(appraisal.mean(appraisal.wins, at), 0), 1) if appraisal.wins else None,
             grade(at),
         )
         for at in sorted(range(len(view.legal)), key=lambda at: (at != best, -merit(at)))

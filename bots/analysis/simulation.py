@@ -23,16 +23,24 @@ GUESSES_FOR_A_MODE, PLAYED_FOR_A_MODE = 6000, 500
 """Before the first card a guess costs far less than a playout, so most guesses only serve as controls."""
 
 
-def simulate(view: SchieberView, seed: str) -> Appraisal:
-    """Returns one round's appraisal for seat 0. The same view and seed give the same figures."""
+def with_another_round(view: SchieberView, seed: str, so_far: Appraisal | None) -> Appraisal:
+    """Returns seat 0's appraisal after one more round. The same view and seed give the same figures."""
+    if so_far is None:
+        return _round(view, f"{seed} 0", list(range(len(view.legal))))
+    return so_far.plus(_round(view, f"{seed} {max(so_far.rounds)}", so_far.unsettled(view)))
+
+
+def _round(view: SchieberView, seed: str, running: list[int]) -> Appraisal:
     view = replace(view, rules=view.rules.model_copy(update={"striche": False}))
     guesses, played = (GUESSES_FOR_A_CARD,) * 2 if view.trick else (GUESSES_FOR_A_MODE, PLAYED_FOR_A_MODE)
-    payoff, options = Payoff(view, observe(view)), np.arange(len(view.legal))
+    payoff, options = Payoff(view, observe(view)), np.array(running)
     search = search_for(far_from_the_finish(view), Random(seed), guesses)
     deals, draws = search.drawn(guesses)
     held = spread(deals[:, list(OTHERS)])
 
-    def figures(worths: Floats) -> Figures:
+    def figures(found: Floats) -> Figures:
+        worths = np.zeros((len(view.legal), played))
+        worths[options] = found
         return _means(worths, draws) if view.trick else _controlled_means(worths, draws, _controls(view, deals))
 
     points, wins = search.worths(options, played), None
@@ -42,6 +50,7 @@ def simulate(view: SchieberView, seed: str) -> Appraisal:
         wins = figures((1 + (with_the_match - points) / payoff.victory) / 2)
     unseen = CardMemory(view).unseen if view.trick else set()
     return Appraisal(
+        rounds=[int(at in running) for at in range(len(view.legal))],
         points=figures(points),
         wins=wins,
         habit_costs=list(costs_of_habits(view).values()),
@@ -62,7 +71,10 @@ def _controlled_means(worths: Floats, draws: Ints, controls: Floats) -> Figures:
     A linear fit is averaged over all guesses, so only what it leaves unexplained needs the playouts.
     """
     played = worths.shape[1]
-    slopes, _, terms, _ = np.linalg.lstsq(controls[:played], worths.T)
+    # Unlike a matrix product, einsum starts no threads, which would take the tables' cores.
+    some = controls[:played]
+    normal_equations = np.einsum("gc,gd->cd", some, some), np.einsum("gc,og->co", some, worths)
+    slopes, _, terms, _ = np.linalg.lstsq(*normal_equations, rcond=1e-10)
     fitted = np.einsum("gc,co->og", controls, slopes)
     # A fit looks better on the guesses that it was made from than it is.
     unexplained = (worths - fitted[:, :played]) * np.sqrt((played + terms) / (played - terms))
@@ -74,4 +86,4 @@ def _means(worths: Floats, draws: Ints) -> Figures:
     _, firsts, times = np.unique(draws, return_index=True, return_counts=True)
     means = worths.mean(axis=1)
     weighted = (worths[:, firsts] - means[:, None]) * times / len(draws)
-    return Figures(means=means.tolist(), covariances=(weighted @ weighted.T).tolist())
+    return Figures(means=means.tolist(), covariances=np.einsum("og,pg->op", weighted, weighted).tolist())
