@@ -81,6 +81,10 @@ services:
     <<: *site
     command: celery --quiet -A jasssite.celery worker -Q reviews --concurrency ${JASS_REVIEW_PROCESSES:-1}
 
+  analysis:
+    <<: *site
+    command: celery --quiet -A jasssite.celery worker -Q analysis --concurrency 1
+
   slow:
     <<: *site
     command: celery --quiet -A jasssite.celery worker -Q slow --concurrency 2

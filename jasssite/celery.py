@@ -12,7 +12,7 @@ from celery.signals import setup_logging, worker_init
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jasssite.settings")
 
 # Computing threads get a lower priority than moves, but not so low that a starved one holds the GIL.
-THINKING_QUEUES, WORKER_NICENESS = ("celery", "reviews"), 5
+THINKING_QUEUES, WORKER_NICENESS = ("celery", "reviews", "analysis"), 5
 
 
 def _new_app() -> Celery:
@@ -48,7 +48,7 @@ class SleepingScheduler(Scheduler):
 
 
 def start_embedded_worker() -> None:
-    """Starts daemon threads for the three Celery queues and for beat."""
+    """Starts daemon threads for the Celery queues and for beat."""
     # An app remembers which queues its worker takes, so each further worker needs its own.
     jobs = {
         queue: owner.WorkController(
@@ -61,7 +61,10 @@ def start_embedded_worker() -> None:
             without_mingle=True,
             without_gossip=True,
         ).start
-        for queue, owner in (("celery", app), ("slow", _new_app()), ("reviews", _new_app()))
+        for queue, owner in (
+            ("celery", app),
+            *((name, _new_app()) for name in ("slow", "reviews", "analysis")),
+        )
     }
     jobs["beat"] = Service(app, scheduler_cls=SleepingScheduler).start
     # They store nothing outside a transaction, so they may die with the process.

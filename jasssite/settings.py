@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "rooms.ratings",
     "rooms.lobby",
     "rooms.puzzles",
+    "rooms.analysis",
     "rooms.leaderboards",
     "rooms.chat",
     "rooms.replay",
@@ -106,6 +107,8 @@ CELERY_TASK_ROUTES = {
     "rooms.evenings.tasks.*": {"queue": "slow"},
     "rooms.public_evenings.tasks.*": {"queue": "slow"},
     "rooms.privacy.tasks.*": {"queue": "slow"},
+    # Someone is waiting for these, so they stand neither behind reviews nor in the way of Hard.
+    "rooms.analysis.tasks.*": {"queue": "analysis"},
     "rooms.daily.tasks.*": {"queue": "reviews"},
     # Not behind the reviews, which wait while the tables are busy.
     "rooms.ratings.tasks.*": {"queue": "slow"},

@@ -37,6 +37,7 @@ urlpatterns = [
     path("", include("rooms.ratings.urls")),
     path("", include("rooms.lobby.urls")),
     path("", include("rooms.puzzles.urls")),
+    path("", include("rooms.analysis.urls")),
     path("", include("rooms.weaknesses.urls")),
     path("", include("rooms.leaderboards.urls")),
     path("admin/", admin.site.urls),

@@ -152,7 +152,7 @@ def possible_holders(position: Position, tricks: tuple[Trick, ...]) -> Holders:
 
 
 def _overfull(holders: Holders) -> frozenset[int] | None:
-    """Returns seats that would need more than nine cards each. By Hall's theorem, a deal exists if none do."""
+    """Returns seats that would need over nine cards each. By Hall's theorem, a deal exists if none do."""
     too_full = (
         group for group in _GROUPS if sum(seats <= group for seats in holders.values()) > TRICKS * len(group)
     )
@@ -188,7 +188,11 @@ def _calls_fit(rules: Rules, holders: Holders, calls: list[tuple[int, int]]) -> 
     if not calls:
         return True
     seat, points = calls[-1]
-    ways = (_given(holders, seat, weis.cards) for weis in weis_open_to(rules, holders, seat) if weis.points == points)
+    ways = (
+        _given(holders, seat, weis.cards)
+        for weis in weis_open_to(rules, holders, seat)
+        if weis.points == points
+    )
     return any(_overfull(way) is None and _calls_fit(rules, way, calls[:-1]) for way in ways)
 
 

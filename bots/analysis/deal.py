@@ -47,7 +47,9 @@ def view_of(position: Position) -> SchieberView:
     # One's own Stöck can end the match before it is announced.
     holder = _stoeck_holder(position, (position.hand, *played[1:]), call.mode)
     multiplier = rules.multiplier(*call)
-    line = SheetLine(call.mode, multiplier, position.forehand, position.pushed, position.score, turning=call.turning)
+    line = SheetLine(
+        call.mode, multiplier, position.forehand, position.pushed, position.score, turning=call.turning
+    )
     line, outcome = counted(line, _additions(position, taken, holder, weis), rules.targets)
     if announced is None and not outcome:
         line = line.without_stoeck()

@@ -41,7 +41,9 @@ def _round(view: SchieberView, seed: str, running: list[int]) -> Appraisal:
     def figures(found: Floats) -> Figures:
         worths = np.zeros((len(view.legal), played))
         worths[options] = found
-        return _means(worths, draws) if view.trick else _controlled_means(worths, draws, _controls(view, deals))
+        return (
+            _means(worths, draws) if view.trick else _controlled_means(worths, draws, _controls(view, deals))
+        )
 
     points, wins = search.worths(options, played), None
     if payoff.near_the_finish:
@@ -54,7 +56,9 @@ def _round(view: SchieberView, seed: str, running: list[int]) -> Appraisal:
         points=figures(points),
         wins=wins,
         habit_costs=list(costs_of_habits(view).values()),
-        holders={card.code: held[..., at].mean(axis=0).tolist() for at, card in enumerate(PACK) if card in unseen},
+        holders={
+            card.code: held[..., at].mean(axis=0).tolist() for at, card in enumerate(PACK) if card in unseen
+        },
     )
 
 

@@ -9,7 +9,10 @@ from math import cos, radians, sin
 
 from django.conf import settings
 
-WIDTH, HEIGHT = 1200, 630
+from engine.cards import PACK, Rank, Suit
+from rooms.analysis.picture import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH
+
+SHEET_WIDTH, SHEET_HEIGHT = CARD_WIDTH * len(Rank), CARD_HEIGHT * len(Suit)
 GOLD, CHALK, WOOD = "#f2c14e", "#f4f1e8", "#7a4f2a"
 
 
@@ -111,4 +114,19 @@ def page_of(name: str) -> str:
         '<clipPath id="round"><circle cx="32" cy="32" r="32"/></clipPath>'
         f'<defs>{cards}{faces}</defs><rect x="20" y="20" width="{WIDTH - 40}" height="{HEIGHT - 40}" rx="16"'
         f' fill="none" stroke="#8fb58a" stroke-width="3" stroke-dasharray="10 10"/>{PICTURES[name]()}</svg>'
+    )
+
+
+def sheet_of_cards() -> str:
+    """Returns an HTML page with all cards, from which the analysis board composes a hand's picture."""
+    cards = (settings.ASSETS / "static" / "decks/swiss.svg").read_text("utf-8")
+    laid_out = "".join(
+        f'<use href="#{card.code}" x="{at % len(Rank) * CARD_WIDTH}" y="{at // len(Rank) * CARD_HEIGHT}"'
+        f' width="{CARD_WIDTH}" height="{CARD_HEIGHT}"/>'
+        for at, card in enumerate(PACK)
+    )
+    return (
+        '<!doctype html><meta charset="utf-8"><body style="margin: 0; overflow: hidden; background: #fffdf7">'
+        f'<svg width="{SHEET_WIDTH}" height="{SHEET_HEIGHT}" stroke-linecap="round" stroke-linejoin="round">'
+        f"<defs>{cards}</defs>{laid_out}</svg>"
     )

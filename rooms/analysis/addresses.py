@@ -7,6 +7,8 @@
 | `target`, `us`, `them` | The target, and the score before the deal. |
 | `forehand` | The seat that chooses first, counted in playing order from the player's own, 0. |
 | `moves` | Everybody's actions. |
+| `step` | How many of them are on the board; by default all. |
+| `pick` | A card or mode that was tapped at that step. |
 | `weis1` to `weis3` | The points that a seat called, or the cards that it showed. |
 """
 
@@ -14,6 +16,7 @@ import re
 from collections.abc import Mapping
 
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
@@ -26,7 +29,6 @@ from rooms.common.errors import Refused
 from rooms.presenters.fields import OWN, InvalidOption
 from rooms.presenters.schieber_options import SCORINGS, option_fields, options_from, rules_from
 
-PATH = "/analysis/"
 LONGEST_ADDRESS = 2000
 MOST_MOVES = 2 + len(PACK)
 MOST_POINTS = 1_000_000
@@ -40,7 +42,7 @@ def path_of(view: SchieberView) -> str:
 
 
 def path_with(parameters: Parameters) -> str:
-    return f"{PATH}?{query_of(parameters)}"
+    return f"{reverse('analysis')}?{query_of(parameters)}"
 
 
 def query_of(parameters: Parameters) -> str:
@@ -103,49 +105,55 @@ def read_position(given: Parameters) -> Position:
             read_number(given, "us", _("We"), MOST_POINTS),
             read_number(given, "them", _("They"), MOST_POINTS),
         ),
-        forehand=read_number(given, "forehand", _("Forehand"), SEATS - 1),
+        forehand=read_number(given, "forehand", "forehand", SEATS - 1),
         moves=read_moves(given.get("moves", "")),
-        weis=tuple(CalledWeis() if seat == ME else _read_weis(given, f"weis{seat}") for seat in range(SEATS)),
+        weis=tuple(
+            CalledWeis() if seat == ME else read_weis(given.get(f"weis{seat}", "")) for seat in range(SEATS)
+        ),
     )
+
+
+def read_step(given: Parameters) -> int:
+    return read_number(given, "step", "step", MOST_MOVES) if "step" in given else MOST_MOVES
 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;\ufeff]+", text)
 
 
-def _read_cards(text: str, field: str) -> Cards:
+def _read_cards(text: str) -> Cards:
     for word in _words(text):
         if word.upper() not in BY_CODE:
             reason = _("“%(word)s” is not a card. Cards are written like HJ, S10 or C6.")
-            raise Refused(reason % {"word": word[:20]}, field=field)
+            raise Refused(reason % {"word": word[:20]})
     return tuple(sorted(BY_CODE[word.upper()] for word in _words(text)))
 
 
 def read_hand(text: str) -> Cards:
-    hand = _read_cards(text, "hand")
+    hand = _read_cards(text)
     if twice := next((card for card in hand if hand.count(card) > 1), None):
-        raise Refused(_("The card %(code)s is in the hand twice.") % {"code": twice.code}, field="hand")
+        raise Refused(_("The card %(code)s is in the hand twice.") % {"code": twice.code})
     if len(hand) > TRICKS:
-        raise Refused(_("A hand has nine cards, not %(number)d.") % {"number": len(hand)}, field="hand")
+        raise Refused(_("A hand has nine cards, not %(number)d.") % {"number": len(hand)})
     return hand
 
 
 def read_moves(text: str) -> tuple[str, ...]:
     words = _words(text)
     if len(words) > MOST_MOVES:
-        raise Refused(_("A deal has no more than 36 cards."), field="moves")
+        raise Refused(_("A deal has no more than 36 cards."))
     for word in words:
         if word not in Schieber.actions:
             reason = _("“%(word)s” is not a card, a mode or schiebe.")
-            raise Refused(reason % {"word": word[:20]}, field="moves")
+            raise Refused(reason % {"word": word[:20]})
     return tuple(Schieber.actions[word] for word in words)
 
 
-def _read_weis(given: Parameters, name: str) -> CalledWeis:
-    words = _words(given.get(name, ""))
+def read_weis(text: str) -> CalledWeis:
+    words = _words(text)
     # Cards say more than points, so they win if the address has both.
     if cards := [word for word in words if not word.isdecimal()]:
-        return CalledWeis(cards=tuple(dict.fromkeys(_read_cards(" ".join(cards), name))))
+        return CalledWeis(cards=tuple(dict.fromkeys(_read_cards(" ".join(cards)))))
     return CalledWeis(max(map(int, words), default=0))
 
 

@@ -43,6 +43,8 @@ class RoomPolicy:
     """Whether the match's seed alone decides the deals and the computers' moves."""
     rated: ClassVar[bool] = False
     """Whether a match here is rated, as long as its game and rules allow it."""
+    shuts_analysis: ClassVar[bool] = False
+    """Whether the analysis board is shut to its players in mid-match, as it is in any rated match."""
     is_won_or_lost: ClassVar[bool] = True
     is_practice: ClassVar[bool] = False
     """Whether the player knows the cards. Such a match counts nowhere, and waits after each deal."""

@@ -12,6 +12,7 @@ class DailyPolicy(RoomPolicy):
     can_be_left = False
     host_may_start = False
     same_for_everyone = True
+    shuts_analysis = True
     is_won_or_lost = False
     match_title = gettext_lazy("Deal of the day")
     after_match_template = "rooms/daily/after_match.html"

@@ -12,6 +12,7 @@ class EveningPolicy(RoomPolicy):
     # Whoever goes keeps their seat, and a computer plays until they are back.
     can_be_left = False
     host_may_start = False
+    shuts_analysis = True
     waits_for_people = False
     room_template = "rooms/evenings/online/room.html"
     after_match_template = "rooms/evenings/online/after_match.html"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import pgettext
+
 from rooms.common.regions import region
 from rooms.presenters.table_setting import SeatDisplay, TableSetting, place_of
 
@@ -28,3 +30,13 @@ def still_setting(
         is_host=False,
         plays_alone=False,
     )
+
+
+def name_of_place(place: str) -> str:
+    """Returns a seat's label. In tricks that one did not see played, positions say more than names."""
+    return {
+        "bottom": "",
+        "right": pgettext("seat", "Right"),
+        "top": pgettext("seat", "Partner"),
+        "left": pgettext("seat", "Left"),
+    }[place]

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.translation import pgettext
 
 from engine.games.schieber import SchieberView
 from engine.games.schieber.rules import SEATS, partner_of, team_of
@@ -14,7 +13,7 @@ from rooms.common.regions import RegionDiffer, render_region
 from rooms.presenters import PRESENTERS
 from rooms.presenters.building_blocks import NOTHING
 from rooms.presenters.preferences import render_options_for
-from rooms.presenters.still_table import still_setting
+from rooms.presenters.still_table import name_of_place, still_setting
 from rooms.presenters.table_setting import place_of
 from rooms.presenters.trick import last_trick_region, trick_region
 
@@ -29,7 +28,7 @@ def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = 
     look = presenter.look(render_options_for(request))
     places = [place_of(seat, view.seat, SEATS, clockwise=presenter.clockwise) for seat in range(SEATS)]
     setting = still_setting(
-        [_name_at(place) for place in places],
+        [name_of_place(place) for place in places],
         [FACES[place] for place in places],
         view.seat,
         clockwise=presenter.clockwise,
@@ -54,13 +53,3 @@ def table_context(request: HttpRequest, view: SchieberView, *, answered: bool = 
         "setting": presenter.setting(rules),
         "pace": str(settings.JASS_PACE),
     }
-
-
-def _name_at(place: str) -> str:
-    """Returns a seat's label. In tricks that one did not see played, positions say more than names."""
-    return {
-        "bottom": "",
-        "right": pgettext("seat", "Right"),
-        "top": pgettext("seat", "Partner"),
-        "left": pgettext("seat", "Left"),
-    }[place]

@@ -22,6 +22,7 @@ PLAIN_PAGES = [
     "/daily/",
     "/e/new/",
     "/puzzles/",
+    "/analysis/?hand=HJ,H9,HA,H6,SA,S7,D8,CK,C6&moves=H,HJ,H7,H8,H10,H9&weis1=20",
     "/puzzles/choose/",
     "/strengths/",
     "/leaderboard/",

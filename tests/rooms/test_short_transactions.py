@@ -69,6 +69,7 @@ READS_ONLY = {
     ),
     *("offline", "offline-copy", "offline-plan", "describe-options", "join", "room-left", "too-many-tabs"),
     *("daily-of", "practised-mistake", "puzzle-verdict", "slate-view", "event-of-match", "event-read-list"),
+    *("analysis-weis", "analysis-picture"),
     "preferences",
 }
 # These need a state that takes long to reach, and then change a fixed number of rows.
@@ -79,6 +80,7 @@ JOBS_THAT_WRITE_A_ROW_AT_A_TIME = {
     "think",
     "think_steadily",
     "review_deal",
+    "appraise_position",
     "store_losses",
     "let_hard_play",
     "mail_reset_links",

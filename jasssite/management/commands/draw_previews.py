@@ -4,11 +4,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from jasssite.tools.previews import HEIGHT, PICTURES, WIDTH, page_of
+from jasssite.tools.previews import PICTURES, SHEET_HEIGHT, SHEET_WIDTH, page_of, sheet_of_cards
+from rooms.analysis.picture import HEIGHT, SHEET, WIDTH
 
 
 class Command(BaseCommand):
-    help = "Draws the pictures of link previews into static/img/. Needs Chromium and Playwright."
+    help = "Draws the pictures of link previews. Needs Chromium and Playwright."
     requires_system_checks = []
 
     def handle(self, **options: Any) -> None:
@@ -26,3 +27,7 @@ class Command(BaseCommand):
                 page.set_content(page_of(name))
                 page.screenshot(path=file, quality=85)
                 self.stdout.write(f"Drew {file}")
+            page.set_viewport_size({"width": SHEET_WIDTH, "height": SHEET_HEIGHT})
+            page.set_content(sheet_of_cards())
+            page.screenshot(path=SHEET, quality=85)
+            self.stdout.write(f"Drew {SHEET}")
