@@ -88,6 +88,8 @@ def _in_leading(memory: SchieberMemory, card: Card, better: Card) -> Iterator[Dr
         yield Drawback(DrawbackKind.NOT_BOCK, higher)
     if higher and points(card) >= points(better) + GIFT:
         yield Drawback(DrawbackKind.RISKS_POINTS, points(card))
+    if higher and card.suit == better.suit and higher < memory.stronger_out(better):
+        yield Drawback(DrawbackKind.THROWS_A_HIGHER_CARD)
 
 
 def _in_following(memory: SchieberMemory, card: Card, better: Card) -> Iterator[Drawback]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from bots.analysis.appraisal import Appraisal, Grade, RankedOption, ranked
+from bots.analysis.appraisal import Appraisal, Grade, RankedOption, multiplier_of, ranked
 from bots.analysis.drawbacks import drawback_of
 from bots.reasons import SIMULATED, reason_against, reason_for
 from engine.cards import BY_CODE, Card
@@ -17,6 +17,8 @@ from rooms.presenters.reasons import reason_sentence
 AS_GOOD = (Grade.BEST, Grade.CLOSE)
 SHORTEST_SCALE = 40
 """The points that the bars' width stands for at least, so that a small gap looks small."""
+WORST_CARDS_SCALE = 1.1
+"""Leaves the worst card a stub of a bar."""
 
 
 class Row(NamedTuple):
@@ -52,13 +54,18 @@ class Verdict(NamedTuple):
 def verdict_on(view: SchieberView, appraisal: Appraisal, deck: str) -> Verdict:
     options = ranked(view, appraisal)
     worths = [option.worth for option in options]
-    least = 0 if appraisal.wins else min(0, *worths)
-    span = max(max(0, *worths) - least, SHORTEST_SCALE)
+    shortest = SHORTEST_SCALE * multiplier_of(view)
+    if view.trick:
+        # Cards differ by little beside the whole deal's lead, so their bars show only the gaps.
+        zero = least = max(worths) - max(WORST_CARDS_SCALE * (max(worths) - min(worths)), shortest)
+    else:
+        zero, least = 0, min(0, *worths)
+    span = max(max(zero, *worths) - least, shortest)
 
     def bar(option: RankedOption) -> tuple[float, float]:
         if option.win_chance is not None:
             return 0, 100 * option.win_chance
-        return 100 * (min(option.worth, 0) - least) / span, 100 * abs(option.worth) / span
+        return 100 * (min(option.worth, zero) - least) / span, 100 * abs(option.worth - zero) / span
 
     rows = [
         Row(
@@ -72,16 +79,18 @@ def verdict_on(view: SchieberView, appraisal: Appraisal, deck: str) -> Verdict:
         )
         for option in options
     ]
-    return Verdict(rows, -100 * least / span)
+    return Verdict(rows, 0 if appraisal.wins else 100 * (zero - least) / span)
 
 
 def _reason(view: SchieberView, option: RankedOption, options: list[RankedOption], deck: str) -> str:
-    """Returns what speaks for a good option alone, or what speaks against a worse one."""
+    """Returns what speaks for a good option, or what speaks against a worse one."""
     best = options[0].action
     if option.grade in AS_GOOD:
         worse = [other.action for other in options if other.grade not in AS_GOOD]
-        # Two suits can be good for the same reason, which does not make it wrong.
         reason = reason_against(view, option.action, worse if view.trick else [])
+        if reason.kind in SIMULATED:
+            # A worse card of the same suit may share the reason, which does not make it wrong.
+            reason = reason_for(view, option.action)
         is_told = reason.kind not in SIMULATED or option.grade is Grade.BEST
         return reason_sentence(reason, deck) if is_told else ""
     if drawback := drawback_of(view, option.action, better=best):
