@@ -27,7 +27,7 @@ from engine.games.schieber import Rules, Schieber, SchieberView
 from engine.games.schieber.rules import LEAST_TARGET, MOST_DEALS, MOST_TARGET, SEATS, TRICKS, USUAL_TARGETS
 from rooms.common.errors import Refused
 from rooms.presenters.fields import OWN, InvalidOption
-from rooms.presenters.schieber_options import SCORINGS, option_fields, options_from, rules_from
+from rooms.presenters.schieber_options import option_fields, options_from, rules_from
 
 LONGEST_ADDRESS = 2000
 MOST_MOVES = 2 + len(PACK)
@@ -166,7 +166,7 @@ def read_number(given: Parameters, name: str, label: str, most: int, least: int 
 
 
 def read_rules(given: Parameters) -> Rules:
-    options = {}
+    options: dict[str, str] = {}
     for name, field in option_fields().items():
         value = given.get(name.lower())
         if value is None or name == "own_target":
@@ -179,7 +179,7 @@ def read_rules(given: Parameters) -> Rules:
         elif field.valid_value(value):
             options[name] = value
         else:
-            known = SCORINGS if name == "scoring" else [str(one) for one, _label in field.choices]
+            known = dict(field.choices)  # type: ignore[arg-type]
             reason = _("%(name)s cannot be “%(word)s”. It is one of: %(known)s.")
             raise Refused(reason % {"name": name, "word": value[:20], "known": ", ".join(known)}, field=name)
     try:

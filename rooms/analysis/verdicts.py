@@ -93,9 +93,11 @@ def _reason(view: SchieberView, option: RankedOption, options: list[RankedOption
             reason = reason_for(view, option.action)
         is_told = reason.kind not in SIMULATED or option.grade is Grade.BEST
         return reason_sentence(reason, deck) if is_told else ""
+    reason = reason_for(view, best, instead_of=option.action)
+    for_the_best = reason_sentence(reason, deck) if view.trick and reason.kind not in SIMULATED else ""
+    if option.grade is Grade.AGAINST_A_HABIT:
+        # It lost nothing, so only the habit speaks against it.
+        return for_the_best
     if drawback := drawback_of(view, option.action, better=best):
         return drawback_in_words(drawback, deck)
-    reason = reason_for(view, best, instead_of=option.action)
-    if view.trick and reason.kind not in SIMULATED:
-        return reason_sentence(reason, deck)
-    return "" if option.grade is Grade.AGAINST_A_HABIT else _("Only the simulations show this.")
+    return for_the_best or _("Only the simulations show this.")

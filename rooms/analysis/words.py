@@ -41,7 +41,7 @@ CAUSES = {
 GRADES = {
     Grade.BEST: _("Best."),
     Grade.CLOSE: _("About as good."),
-    Grade.AGAINST_A_HABIT: _("No worse for points, but not what a partner expects."),
+    Grade.AGAINST_A_HABIT: _("No worse in the simulations, but not what a partner expects."),
     Grade.WORSE: _("A little worse."),
     Grade.COSTLY: _("Clearly worse."),
 }
