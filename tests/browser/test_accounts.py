@@ -77,7 +77,7 @@ def test_each_button_of_a_match_can_be_tapped_and_one_removes_it(site, new_page,
     site.query(f"{finish} where played_in_id = ({room})", page.url.split("/")[-2])
     page.goto(site.url + "/matches/")
     check(page)
-    on_top = page.locator(".matches .button").evaluate_all("""all => all.map((one) => {
+    on_top = page.locator(".match-actions a").evaluate_all("""all => all.map((one) => {
         one.scrollIntoView({block: "center"});
         const box = one.getBoundingClientRect();
         return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === one;

@@ -39,7 +39,7 @@ def test_a_group_plays_online_and_on_two_slates_for_one_tally(site, new_page):
     sepp.keyboard.press("Enter")
     expect(sepp.locator("[data-player=Änneli]")).to_be_visible()
     sepp.goto(link + "date/")
-    sepp.get_by_label("Day").fill(str(date.today() + timedelta(days=3)))
+    sepp.get_by_label("Day", exact=True).fill(str(date.today() + timedelta(days=3)))
     sepp.get_by_role("button", name="Save").click()
 
     vreni.goto(link)

@@ -155,7 +155,8 @@ def test_the_deal_of_the_day_is_played_once_compared_reviewed_and_replayed(site,
     page.keyboard.press("ArrowLeft")
     assert open_cards(page) == 1
     page.goto(site.url + "/matches/")
-    expect(page.get_by_role("heading", name=words["luck"])).to_be_visible()
+    page.get_by_text(words["luck"]).click()
+    expect(page.get_by_test_id("luck")).to_be_visible()
 
 
 @pytest.mark.parametrize(("language", "game"), [("en", "differenzler"), ("de", "schnellen")])
