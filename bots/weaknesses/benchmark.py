@@ -1,15 +1,14 @@
-"""Measures Normal's losses, and how often a profile names a weakness that was planted in a computer."""
+"""Measures how often a profile names a weakness that was planted in a computer."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean
 
-from bots.players import REVIEW_VERSION
 from bots.puzzles import Theme
 from bots.weaknesses.losses import DealLosses, add_up, losses_in
 from bots.weaknesses.pools import PooledDeal
-from bots.weaknesses.profile import Baseline, baseline_from, normals_losses, profile_of
+from bots.weaknesses.profile import profile_of
 
 CAREERS, DEALS_OF_A_CAREER = 1000, 100
 
@@ -23,21 +22,12 @@ def losses_of(pool: Sequence[PooledDeal], weakness: Theme | None) -> list[DealLo
     ]
 
 
-def measure_normal(pool: Sequence[PooledDeal], seed: int) -> Baseline:
-    method = (
-        "Normal among three Normals, in matches to 1000 with Simple scoring and Weis; one seat reviewed. "
-        "Each figure is the deals, and the mean, deviation and skewness of the points lost in one. "
-        f"./run check_weaknesses --normal --deals {len(pool)} --seed {seed}"
-    )
-    return baseline_from(losses_of(pool, None), method=method, review_version=REVIEW_VERSION)
-
-
 def themes_named(pool: Sequence[PooledDeal], seed: int) -> Iterator[str]:
     """Draws careers from each player's deals, with replacement, and reports the weakest themes named."""
-    rng, normal = Random(seed), normals_losses()
+    rng = Random(seed)
     for weakness in (*Theme, None):
         deals = losses_of(pool, weakness)
-        careers = [profile_of(rng.choices(deals, k=DEALS_OF_A_CAREER), normal) for _ in range(CAREERS)]
+        careers = [profile_of(rng.choices(deals, k=DEALS_OF_A_CAREER)) for _ in range(CAREERS)]
         named = Counter(career.weakest for career in careers)
         if weakness is None:
             yield (
@@ -49,5 +39,5 @@ def themes_named(pool: Sequence[PooledDeal], seed: int) -> Iterator[str]:
             yield (
                 f"{weakness}: named in {named[weakness] / CAREERS:.0%} of careers, "
                 f"another theme in {(CAREERS - named[weakness] - named[None]) / CAREERS:.0%}; "
-                f"it costs {profile_of(deals, normal).themes[weakness].excess:.1f} points a deal"
+                f"it costs {profile_of(deals).themes[weakness].excess:.1f} points a deal"
             )

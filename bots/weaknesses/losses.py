@@ -1,18 +1,20 @@
-"""Turns a deal's stored review into the points that each decision lost, with its theme."""
+"""Turns a deal's stored review into the points that each decision lost, and that Normal's would have."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from random import Random
 from typing import Any, NamedTuple, cast
 
 from bots.puzzles import Theme
-from bots.puzzles.themes import is_at_the_finish, theme_of_decision
+from bots.puzzles.themes import theme_of_decision
+from bots.schieber import normal
 from bots.schieber.choosing import usual_multiplier
 from bots.schieber.memory import declarer_of
 from engine.game import Game
 from engine.games.schieber import SchieberView
 from engine.games.schieber.rules import partner_of
 
-MOST_FOR_A_DECISION = 40
+MOST_FOR_A_DECISION = 15
 """One slip counts no more than this, so that it cannot pass for a habit."""
 
 
@@ -30,17 +32,19 @@ class DecisionLoss(NamedTuple):
     theme: Theme | None
     points: float
     """Of lead, before the multiplier."""
+    normals: float
+    """What Normal would have lost in the same position."""
+
+
+ByTheme = dict[Theme | None, float]
 
 
 class DealLosses(NamedTuple):
-    """What one player lost in one deal."""
+    """What one player lost in one deal, and what Normal would have lost at the same decisions."""
 
     role: Role
-    by_theme: dict[Theme | None, float]
-
-    @property
-    def total(self) -> float:
-        return sum(self.by_theme.values())
+    by_theme: ByTheme
+    normals: ByTheme
 
 
 def losses_in(
@@ -50,22 +54,23 @@ def losses_in(
     declarer = declarer_of(cast(SchieberView, moments[-1].view(None)))
     roles = {declarer: Role.CHOOSER, partner_of(declarer): Role.PARTNER}
     for decision in stored:
-        step, best, options = decision["step"], decision["best"], decision["options"]
+        step = decision["step"]
         seat, made = moments[step].to_act, actions[step]
         assert seat is not None
-        theme, points = None, 0.0
-        if (loss := options[best][0] - options[made][0]) > 0:
-            view = cast(SchieberView, moments[step].view(seat))
-            # At the finish points may be given up for the win. Only a mark says that they were not.
-            if decision["mistake"] or not is_at_the_finish(view):
-                multiplier = view.rules.multiplier(*view.call) if view.call else usual_multiplier(view.rules)
-                theme, points = theme_of_decision(view, made, best), round(loss / multiplier, 1)
-        yield DecisionLoss(step, seat, roles.get(seat, Role.DEFENDER), theme, points)
+        view = cast(SchieberView, moments[step].view(seat))
+        best, options, usual = decision["best"], decision["options"], normal.play(view, Random(step))
+        multiplier = view.rules.multiplier(*view.call) if view.call else usual_multiplier(view.rules)
+        lost = {one: max(options[best][0] - options[one][0], 0) / multiplier for one in (made, usual)}
+        # One theme for both, or a difference between them would show as a weakness and a strength.
+        themes = (theme_of_decision(view, one, best) for one, points in lost.items() if points)
+        theme, role = next(filter(None, themes), None), roles.get(seat, Role.DEFENDER)
+        yield DecisionLoss(step, seat, role, theme, round(lost[made], 1), round(lost[usual], 1))
 
 
 def add_up(losses: Sequence[DecisionLoss]) -> DealLosses:
     """Adds up one seat's losses in a deal. There must be at least one decision."""
-    by_theme: dict[Theme | None, float] = {}
+    deal = DealLosses(losses[0].role, {}, {})
     for loss in losses:
-        by_theme[loss.theme] = by_theme.get(loss.theme, 0.0) + min(loss.points, MOST_FOR_A_DECISION)
-    return DealLosses(losses[0].role, by_theme)
+        for by_theme, points in ((deal.by_theme, loss.points), (deal.normals, loss.normals)):
+            by_theme[loss.theme] = by_theme.get(loss.theme, 0.0) + min(points, MOST_FOR_A_DECISION)
+    return deal

@@ -1,75 +1,25 @@
-"""Compares a player's losses with Normal's, and with their own earlier ones, as far as the margins allow."""
+"""Compares a player's losses with Normal's, and with their own earlier ones, as far as the margins allow.
+
+Normal's are those that it would have made in the same positions, so the luck of the cards cancels.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
 from math import sqrt
-from pathlib import Path
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, pstdev
 from typing import NamedTuple
-
-from pydantic import BaseModel
 
 from bots.puzzles import Theme
 from bots.weaknesses.losses import DealLosses, Role
 
-NORMALS_LOSSES = Path(__file__).with_name("normal.json")
 ENOUGH_DEALS = 20
 """Losses are rare and large, so fewer deals give no margin to trust."""
 FALSE_ALARMS = 0.05
 """The chance that luck alone makes any one of the themes look worse than Normal's."""
 SURE = NormalDist().inv_cdf(1 - FALSE_ALARMS / len(Theme))
 """The standard errors by which two means must differ."""
-
-
-class Sample(NamedTuple):
-    """The points lost in a deal, over some deals."""
-
-    deals: int
-    mean: float
-    deviation: float
-    skewness: float
-
-    @classmethod
-    def of(cls, points: Sequence[float]) -> "Sample":
-        """Sums the points up. There must be at least one."""
-        mean = fmean(points)
-        deviation = sqrt(fmean((one - mean) ** 2 for one in points))
-        skewness = fmean(((one - mean) / deviation) ** 3 for one in points) if deviation else 0.0
-        return cls(len(points), mean, deviation, skewness)
-
-    def margin_over(self, deals: int) -> float:
-        """Returns how far from this mean luck can take the mean of so many other deals of the same player.
-
-        Most deals lose nothing and a few lose much, so the bound has Cornish and Fisher's term for skewness.
-        """
-        errors = SURE + max(self.skewness, 0) * (SURE**2 - 1) / (6 * sqrt(deals))
-        return errors * self.deviation * sqrt(1 / deals + 1 / self.deals)
-
-
-class Baseline(BaseModel):
-    """Normal's losses, and how they were measured."""
-
-    method: str
-    review_version: int
-    total: Sample
-    themes: dict[Theme, Sample]
-    roles: dict[Role, Sample]
-
-
-@cache
-def normals_losses() -> Baseline:
-    return Baseline.model_validate_json(NORMALS_LOSSES.read_text(encoding="utf-8"))
-
-
-def baseline_from(deals: Sequence[DealLosses], *, method: str, review_version: int) -> Baseline:
-    return Baseline(
-        method=method,
-        review_version=review_version,
-        total=Sample.of([deal.total for deal in deals]),
-        themes={theme: Sample.of(_in_theme(deals, theme)) for theme in Theme},
-        roles={role: Sample.of(_in_role(deals, role)) for role in Role},
-    )
+LEAST_MARGIN = 0.5
+"""A smaller gap, in points a deal, is not worth a word."""
 
 
 class Verdict(StrEnum):
@@ -80,20 +30,18 @@ class Verdict(StrEnum):
 class Figure(NamedTuple):
     """The points that a player loses in a deal. A verdict is None where chance could explain the gap."""
 
-    own: Sample
-    normal: Sample
+    deals: int
+    own: float
+    normal: float
+    margin: float
+    """The gap to Normal that chance could explain."""
     against_normal: Verdict | None
     trend: Verdict | None
     """The newer half of the deals against the older."""
 
     @property
     def excess(self) -> float:
-        return self.own.mean - self.normal.mean
-
-    @property
-    def margin(self) -> float:
-        """The gap to Normal that chance could explain."""
-        return self.normal.margin_over(self.own.deals)
+        return self.own - self.normal
 
 
 class Profile(NamedTuple):
@@ -116,32 +64,36 @@ class Profile(NamedTuple):
         return max(themes, key=lambda theme: abs(self.themes[theme].excess), default=None)
 
 
-def profile_of(deals: Sequence[DealLosses], normal: Baseline) -> Profile:
+def profile_of(deals: Sequence[DealLosses]) -> Profile:
     """Returns the profile of a player's deals, given oldest first. There must be at least one."""
+    by_role = {role: [deal for deal in deals if deal.role is role] for role in Role}
     return Profile(
-        total=_figure([deal.total for deal in deals], normal.total),
-        themes={theme: _figure(_in_theme(deals, theme), normal.themes[theme]) for theme in Theme},
-        roles={role: _figure(lost, normal.roles[role]) for role in Role if (lost := _in_role(deals, role))},
+        total=_total(deals),
+        themes={theme: _in_theme(deals, theme) for theme in Theme},
+        roles={role: _total(own) for role, own in by_role.items() if own},
     )
 
 
-def _in_theme(deals: Sequence[DealLosses], theme: Theme) -> list[float]:
-    return [deal.by_theme.get(theme, 0.0) for deal in deals]
+def _total(deals: Sequence[DealLosses]) -> Figure:
+    own = [sum(deal.by_theme.values()) for deal in deals]
+    return _figure(own, [sum(deal.normals.values()) for deal in deals])
 
 
-def _in_role(deals: Sequence[DealLosses], role: Role) -> list[float]:
-    return [deal.total for deal in deals if deal.role is role]
+def _in_theme(deals: Sequence[DealLosses], theme: Theme) -> Figure:
+    own = [deal.by_theme.get(theme, 0.0) for deal in deals]
+    return _figure(own, [deal.normals.get(theme, 0.0) for deal in deals])
 
 
-def _figure(points: Sequence[float], normal: Sample) -> Figure:
-    own, half, against_normal, trend = Sample.of(points), len(points) // 2, None, None
-    if own.deals >= ENOUGH_DEALS:
-        against_normal = _verdict(own.mean - normal.mean, normal.margin_over(own.deals))
+def _figure(own: Sequence[float], normals: Sequence[float]) -> Figure:
+    deals, half, against_normal, trend = len(own), len(own) // 2, None, None
+    gaps = [mine - its for mine, its in zip(own, normals, strict=True)]
+    margin = max(SURE * pstdev(gaps) / sqrt(deals), LEAST_MARGIN)
+    if deals >= ENOUGH_DEALS:
+        against_normal = _verdict(fmean(own) - fmean(normals), margin)
     if half >= ENOUGH_DEALS:
-        # A run with hardly a loss has hardly a deviation, and would make any change look sure.
-        error = max(own.deviation, normal.deviation) * sqrt(2 / half)
-        trend = _verdict(fmean(points[-half:]) - fmean(points[:half]), SURE * error)
-    return Figure(own, normal, against_normal, trend)
+        change_margin = max(SURE * pstdev(own) * sqrt(2 / half), LEAST_MARGIN)
+        trend = _verdict(fmean(own[-half:]) - fmean(own[:half]), change_margin)
+    return Figure(deals, fmean(own), fmean(normals), margin, against_normal, trend)
 
 
 def _verdict(excess: float, margin: float) -> Verdict | None:

@@ -24,8 +24,8 @@ def own_losses(stored: Sequence[list[Any]], participant: Participant) -> DealLos
     A deal that a computer played for them would otherwise count as one with hardly a mistake.
     """
     of_the_seat = [
-        (seq, DecisionLoss(step, seat, Role(role), theme and Theme(theme), points))
-        for seq, step, seat, role, theme, points in stored
+        (seq, DecisionLoss(step, seat, Role(role), theme and Theme(theme), points, normals))
+        for seq, step, seat, role, theme, points, normals in stored
         if seat == participant.seat
     ]
     own = [

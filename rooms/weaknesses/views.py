@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from bots.weaknesses.losses import MOST_FOR_A_DECISION, Role
-from bots.weaknesses.profile import ENOUGH_DEALS, Figure, Profile, normals_losses, profile_of
+from bots.weaknesses.profile import ENOUGH_DEALS, Figure, Profile, profile_of
 from rooms.common.rate_limits import address_key
 from rooms.core.players import player_of
 from rooms.core.records import finished_deals
@@ -45,14 +45,14 @@ def weaknesses(request: HttpRequest) -> HttpResponse:
         "adding_up": bool(deals.without_losses),
     }
     if len(deals.losses) >= ENOUGH_DEALS:
-        context |= _shown(profile_of(deals.losses, normals_losses()))
+        context |= _shown(profile_of(deals.losses))
     page = "rooms/weaknesses/weaknesses.html"
     return render(request, f"{page}#profile" if getattr(request, "htmx", None) else page, context)
 
 
 def _shown(profile: Profile) -> dict[str, Any]:
     weakest, strongest = profile.weakest, profile.strongest
-    roles = {role: figure for role, figure in profile.roles.items() if figure.own.deals >= ENOUGH_DEALS}
+    roles = {role: figure for role, figure in profile.roles.items() if figure.deals >= ENOUGH_DEALS}
     return {
         "weakest": weakest and (weakest, THEMES[weakest], profile.themes[weakest]),
         "strongest": strongest and THEMES[strongest],
@@ -67,7 +67,7 @@ def _shown(profile: Profile) -> dict[str, Any]:
 
 
 def _largest(figures: Iterable[Figure]) -> float:
-    return max((sample.mean for one in figures for sample in (one.own, one.normal)), default=0.0)
+    return max((max(one.own, one.normal) for one in figures), default=0.0)
 
 
 @require_POST

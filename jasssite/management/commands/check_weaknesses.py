@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from bots.puzzles import Theme
-from bots.weaknesses.profile import ENOUGH_DEALS, NORMALS_LOSSES
+from bots.weaknesses.profile import ENOUGH_DEALS
 
 
 class Command(BaseCommand):
@@ -15,21 +15,15 @@ class Command(BaseCommand):
         parser.add_argument("--deals", type=int, default=250, help="for each computer (default: 250)")
         parser.add_argument("--seed", type=int, default=2, help="decides the cards (default: 2)")
         parser.add_argument("--pool", type=Path, help="a file that keeps the reviewed deals for the next run")
-        parser.add_argument("--normal", action="store_true", help="store Normal's figures anew instead")
 
-    def handle(self, *, deals: int, seed: int, pool: Path | None, normal: bool, **options: Any) -> None:
+    def handle(self, *, deals: int, seed: int, pool: Path | None, **options: Any) -> None:
         if deals < ENOUGH_DEALS:
             raise CommandError(f"a margin needs at least {ENOUGH_DEALS} deals, not {deals}")
         from bots.weaknesses import benchmark, pools  # They load numba.
 
         try:
-            reviewed = pools.pool_of([None] if normal else [None, *Theme], deals, seed, kept_in=pool)
+            reviewed = pools.pool_of([None, *Theme], deals, seed, kept_in=pool)
         except (OSError, ValueError) as error:
             raise CommandError(f"cannot keep the deals in {pool}: {error}") from error
-        if normal:
-            measured = benchmark.measure_normal(reviewed, seed).model_dump_json(indent=1)
-            NORMALS_LOSSES.write_text(measured + "\n", encoding="utf-8")
-            self.stdout.write(f"Wrote {NORMALS_LOSSES}")
-        else:
-            for line in benchmark.themes_named(reviewed, seed):
-                self.stdout.write(line)
+        for line in benchmark.themes_named(reviewed, seed):
+            self.stdout.write(line)

@@ -11,7 +11,7 @@ from bots.weaknesses.losses import losses_in
 from engine.games.schieber import Schieber
 
 
-def lost(first=("obenabe",), *, rules=None, start=(0, 0), mistake=False):
+def lost(first=("obenabe",), *, rules=None, start=(0, 0)):
     """The losses of a deal that seat 0 opens, in which each action made trails another by 30 points."""
     game = Schieber.start({"rules": rules or {"scoring": "simple"}, "start": start, "chooser": 0})
     moments, actions, stored = [game.deal(game.shuffle(Random(1)))], [], []
@@ -19,8 +19,8 @@ def lost(first=("obenabe",), *, rules=None, start=(0, 0), mistake=False):
         step = len(actions)
         actions.append(made := first[step] if step < len(first) else game.legal()[0])
         if best := next((one for one in game.legal() if one != made), None):
-            options = {made: [0, 1], best: [30, 1]}
-            stored.append({"step": step, "options": options, "best": best, "mistake": mistake})
+            options = {one: [30 * (one == best), 1] for one in game.legal()}
+            stored.append({"step": step, "options": options, "best": best, "mistake": False})
         moments.append(game.act(game.to_act, made))
     return list(losses_in(moments, actions, stored))
 
@@ -37,11 +37,14 @@ def test_losses_count_before_the_multiplier():
     assert {loss.points for loss in cards} == {10}
 
 
-def test_at_the_finish_only_a_marked_mistake_loses_points():
-    assert {loss.points for loss in lost(start=(900, 900))} == {0}
-    assert {(loss.theme, loss.points) for loss in lost(start=(900, 900), mistake=True)[1:]} == {
-        ("finish", 30)
-    }
+def test_normals_loss_is_that_of_its_own_action_in_the_same_position():
+    decisions = lost()
+    assert {one.normals for one in decisions} == {0, 30}
+    assert all(one.points == 30 for one in decisions)
+
+
+def test_near_the_target_every_card_counts_for_the_finish():
+    assert {(loss.theme, loss.points) for loss in lost(start=(900, 900))[1:]} == {("finish", 30)}
 
 
 def test_a_wrong_answer_to_a_puzzle_mostly_counts_for_that_puzzles_theme():
@@ -57,6 +60,7 @@ def test_a_kept_pool_is_not_reviewed_again_and_the_benchmark_reads_it(tmp_path, 
     monkeypatch.setattr(pools, "judge", None)
     monkeypatch.setattr(benchmark, "CAREERS", 2)
     assert pools.pool_of(players, 1, seed=1, kept_in=kept) == pool
+    assert all(deal.by_theme == deal.normals for deal in benchmark.losses_of(pool, None))
     assert [line.split(":")[0] for line in benchmark.themes_named(pool, 1)] == [*Theme, "plain Normal"]
 
 

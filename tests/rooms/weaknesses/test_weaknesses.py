@@ -26,9 +26,9 @@ def queued(monkeypatch):
 
 
 def reviewed_match(me, deals=10, theme="schmieren"):
-    """A match in each of whose deals the player lost 20 points in a theme, and their neighbour 99."""
+    """A match in each of whose deals the player lost 12 points in a theme, and their neighbour 99."""
     match = call_it_finished(room_of(me, kind="solo")).match
-    losses = [[1, 0, 0, "chooser", theme, 20], [2, 1, 1, "defender", "counting", 99]]
+    losses = [[1, 0, 0, "chooser", theme, 12, 2], [2, 1, 1, "defender", "counting", 99, 0]]
     Review.objects.bulk_create(
         Review(match=match, deal=deal, decisions=[], losses=losses, version=REVIEW_VERSION)
         for deal in range(deals)
@@ -71,7 +71,7 @@ def test_the_weakest_theme_leads_to_its_puzzles_and_mistakes_once_there_are_enou
     reviewed_match(me)
     page = me.get(PAGE).text
     assert 'data-theme-name="schmieren"' in page
-    assert "you 20.0, the computer" in page
+    assert "you 12.0, the computer Normal 2.0" in page
     assert '"/puzzles/mistakes/?theme=schmieren"' in page
     assert "too-few-deals" in guest().get(PAGE).text
 
