@@ -40,14 +40,13 @@ def me(request: HttpRequest) -> HttpResponse:
 
 
 def _save_profile(request: HttpRequest) -> None:
-    if player_of(request.session) is None and not NEW_GUESTS.take(address_key(request)):
+    is_new = player_of(request.session) is None
+    if is_new and not NEW_GUESTS.take(address_key(request)):
         raise Refused(_("Too many messages at once. Wait a moment."))
-    player, name, face = (
-        ensure_player(request.session),
-        request.POST.get("name", ""),
-        request.POST.get("face"),
-    )
-    if name != player.name:
+    player = ensure_player(request.session)
+    name, face = request.POST.get("name", ""), request.POST.get("face")
+    # A newcomer's field starts empty, and may stay so.
+    if name != player.name and (name.strip() or not is_new):
         rename(player.pk, name)
     if face:
         choose_face(player.pk, face)

@@ -16,6 +16,7 @@ def test_looking_makes_no_player_and_saving_a_name_and_a_face_does():
     me.post("/me/", {"name": " Vreni ", "face": "Uhu"})
     assert (me.player.name, me.player.face) == ("Vreni", "Uhu")
     assert "The change is saved." in me.get("/me/").text
+    assert Device().post("/me/", {"name": "", "face": "Uhu"}).status_code == 302
 
 
 @pytest.mark.parametrize(
