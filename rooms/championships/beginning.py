@@ -1,17 +1,17 @@
-"""Adding a new evening to a championship, which its first two evenings or a group's season bring about."""
+"""Adding an evening to a championship, which its first evening or a group's season brings about."""
 
 from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rooms.championships.changes import changing_championship
 from rooms.championships.copying import current_evenings
+from rooms.championships.ending import tidy_up
 from rooms.championships.limits import MOST_EVENINGS, MOST_PEOPLE
-from rooms.championships.models import Appearance, Championship
+from rooms.championships.models import Appearance, Championship, ChampionshipEvening
 from rooms.championships.people import appearances_in, people_in
 from rooms.common.errors import Refused
 from rooms.evenings.changes import EveningDeleted, changing_evening
@@ -66,6 +66,29 @@ def begin_evening(
     _carry_phones(championship, evening, previous)
 
 
+def ensure_championship(evening: Evening) -> None:
+    """Makes the evening the first of a new championship, unless it counts for one."""
+    if not ChampionshipEvening.objects.filter(evening=evening).exists():
+        with changing_evening(evening.pk) as locked:
+            _championship_of(locked)
+
+
+def move_to_its_season(evening_id: int) -> None:
+    """Lets a group's evening count for the season of its date. Raises Refused if that one is full."""
+    entries = ChampionshipEvening.objects.filter(evening=evening_id, championship__season__isnull=False)
+    if (roster_id := entries.values_list("championship__roster", flat=True).first()) is None:
+        return
+    with changing_rosters(pk=roster_id):
+        if (entry := entries.select_related("evening", "championship__roster__group").first()) is None:
+            return
+        season = _season_of(entry.championship.roster.group, entry.evening)
+        if season != entry.championship:
+            _check_room(season)
+            ensure_open_link(season)
+            entries.update(championship=season)
+            tidy_up(roster_id)
+
+
 def ensure_open_link(championship: Championship) -> None:
     """Gives the championship a link if it has none, or if its group has renewed its links since."""
     if not championship.links.filter(generation=championship.roster.link_generation).exists():
@@ -74,7 +97,7 @@ def ensure_open_link(championship: Championship) -> None:
 
 def _season_of(group: Group, evening: Evening) -> Championship:
     """Returns the championship of the evening's season. A new one counts as the last one did."""
-    year = Season.at(evening.starts_at or timezone.now(), group.season_month).year
+    year = Season.at(evening.starts_at or evening.created_at, group.season_month).year
     seasons = Championship.objects.filter(roster=group.roster_id)
     rules = seasons.order_by("season").values("counting", "by_rank").last()
     return seasons.get_or_create(roster_id=group.roster_id, season=year, defaults=rules)[0]

@@ -78,3 +78,15 @@ class DifferentPeople(BaseModel):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["one", "other"], name="one_answer_for_two_people")]
+
+
+def championship_shown_by(evening: Evening) -> Championship | None:
+    """Returns the evening's championship, with the key that the evening's page may show."""
+    # Not the newest link: whoever a group has removed still knows its old evenings.
+    own = Championship.objects.filter(
+        evenings__evening=evening, links__generation=models.F("evenings__link_generation")
+    )
+    championship = own.annotate(own_key=models.F("links__key")).first()
+    if championship:
+        championship.key = championship.own_key
+    return championship

@@ -4,12 +4,13 @@ from django.db import transaction
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
+from rooms.championships.beginning import move_to_its_season
 from rooms.championships.copying import copy_if_final
 from rooms.championships.ending import tidy_up
 from rooms.championships.models import Appearance, ChampionshipEvening
 from rooms.championships.people import erase_from_evenings
 from rooms.common.batches import id_batches, short_transaction
-from rooms.evenings.signals import evening_changed
+from rooms.evenings.signals import evening_changed, evening_rescheduled
 from rooms.groups.models import Group
 from rooms.groups.signals import group_closed, name_erased, people_merged
 from rooms.scorebook.models import Person
@@ -18,6 +19,11 @@ from rooms.scorebook.models import Person
 @receiver(evening_changed)
 def copy_the_results(evening_id: int, **signal: Any) -> None:
     copy_if_final(evening_id)
+
+
+@receiver(evening_rescheduled)
+def follow_the_date(evening_id: int, **signal: Any) -> None:
+    move_to_its_season(evening_id)
 
 
 @receiver(pre_delete, sender=ChampionshipEvening)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -59,9 +60,13 @@ class ChampionshipTable:
     def _score_for_missing(self, rows: list[list[int | None]]) -> int:
         """Returns a score that is no better than any that was played."""
         columns = [[score for score in column if score is not None] for column in zip(*rows, strict=True)]
-        if self.by_rank:
-            return max((max([100 * len(column), *column]) for column in columns), default=0) + 100
         played = [score for column in columns for score in column]
+        if self.by_rank:
+            last_ranks = (
+                ceil(len(column) / 2) if entry.evening.fixed_partners else len(column)  # A pair takes one.
+                for entry, column in zip(self.counted, columns, strict=False)
+            )
+            return max([100 * max(last_ranks, default=0), *played]) + 100
         return max(played, default=0) if self.lowest_wins else min([0, *played])
 
     @property

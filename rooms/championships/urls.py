@@ -26,5 +26,6 @@ of_a_championship = [
 urlpatterns = [
     path("c/<key:key>/", include(of_a_championship)),
     path("e/<key:key>/next/", beginning.next_evening, name="next-event"),
+    path("e/<key:key>/championship/", beginning.open_championship, name="event-championship"),
     path("g/<key:key>/evening/", beginning.group_evening, name="group-event"),
 ]

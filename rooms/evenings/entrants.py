@@ -59,6 +59,9 @@ def sign_up(
     """Adds the player's name, or takes it from the list if the player says that it `is_listed`."""
     if evening.roster.memberships.filter(player=player).exists():
         return
+    # A finished evening's link is passed on for its results, and a name taken there would carry to the next.
+    if evening.drawn.exclude(finished_at=None).count() >= evening.passen:
+        raise Refused(_("The sign-up is closed. Please ask the organiser."))
     namesake, partner_name = find_person(evening.roster, name), partner_name if evening.fixed_partners else ""
     if namesake is None:
         _add_own_name(evening, player, [name, partner_name] if partner_name else [name], residence)
@@ -69,7 +72,10 @@ def sign_up(
         )
         raise Refused(text % {"name": namesake.name})
     if evening.public:
-        raise Refused(_("%(name)s is on the list already.") % {"name": namesake.name})
+        # Nobody lists names for others here, so this one was given up.
+        admit_or_queue(evening, [namesake])
+        add_member(namesake, player.pk)
+        return
     if not is_listed:
         raise NameIsListed(namesake.name)
     partner = find_person(evening.roster, partner_name) if partner_name else None
@@ -107,6 +113,17 @@ def _take_name(evening: Evening, player: Player, entrant: Person) -> None:
     # With the same deals, the seat would show a hand that someone holds at every other table.
     must_wait = evening.same_deals and entrant.lines.filter(result__table__passe__finished_at=None).exists()
     claim_name(entrant, player.pk, on_trust=not must_wait)
+
+
+def free_name(evening: Evening, player: Player) -> None:
+    """Parts the player from their name. In a public evening nobody else is waiting to play under it."""
+    own = evening.roster.memberships.filter(player=player)
+    if evening.public and (entrant := evening.roster.person_of(player.pk)):
+        if was_drawn(entrant):
+            set_present(Person.objects.filter(pk=entrant.pk), False)
+        else:
+            remove(entrant)
+    own.delete()
 
 
 def holder_of(entrant: Person) -> QuerySet[Membership]:

@@ -7,7 +7,7 @@ from rooms.core.signals import match_finished
 from rooms.core.table import Table
 from rooms.evenings.changes import EveningDeleted, changing_evening
 from rooms.evenings.models import Evening, EveningTable
-from rooms.evenings.online import closing, credit
+from rooms.evenings.online import closing, credit, running
 from rooms.evenings.table_slate import HallTable
 from rooms.models import Match
 from rooms.scorebook.claims import trust_waiting_claims
@@ -22,11 +22,14 @@ def credit_the_entrants(match: Match, table: Table, **signal: Any) -> None:
     evening_id = Evening.objects.filter(drawn__tables__match=match).values_list("pk", flat=True).first()
     if evening_id is None:
         return
-    points = credit.points_by_seat(match, table.game)
+    points, idle = credit.points_by_seat(match, table.game), running.idle_seats(match)
     # Under the evening's lock, so that of two tables which finish together one is the last.
     with suppress(EveningDeleted), changing_evening(evening_id) as evening:
         # Read again, since the Passe may have been taken back while this waited for the lock.
         own = EveningTable.objects.filter(match=match, passe__evening=evening).select_related("passe").first()
-        if own and credit.credit_table(own, match, points, same_deals=evening.same_deals):
+        if own is None:
+            return
+        running.sign_off_the_absent(evening, own, idle)
+        if credit.credit_table(own, match, points, same_deals=evening.same_deals):
             closing.unseal(own.passe)
             trust_waiting_claims(evening.roster)

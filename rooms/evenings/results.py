@@ -1,5 +1,8 @@
 """Entering a hall's results. Call what stores them inside `changing_evening`."""
 
+from datetime import timedelta
+
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,6 +15,9 @@ from rooms.scorebook.results import Editor, seat_scores, void_result, write_resu
 
 Totals = tuple[int, ...]
 """One for each side: two teams in a Schieber, four players in a Differenzler."""
+
+# After a result, the table's other players may still scan their own sheets to enter the same one.
+MINUTES_BETWEEN_RESULTS = 5
 
 
 class ResultChanged(Refused):
@@ -112,9 +118,28 @@ def takes_own_entry(result: Result) -> bool:
     return not (result.finished_at or passe.finished_at or drawn_since.exists())
 
 
+def is_too_early(result: Result) -> bool:
+    """True in a Passe drawn ahead while a player's earlier result is still open, or only just in."""
+    passe, evening = result.table.passe, result.roster.evening
+    if not passe.ahead:
+        return False
+    # A Passe of very few deals is over sooner.
+    lately = timezone.now() - timedelta(minutes=min(MINUTES_BETWEEN_RESULTS, evening.deals))
+    earlier = Result.objects.filter(
+        Q(finished_at=None) | Q(finished_at__gt=lately),
+        lines__person__in=result.lines.exclude(person=None).values("person"),
+        table__passe__number__lt=passe.number,
+    )
+    return any(one.finished_at or takes_own_entry(one) for one in earlier.select_related("table__passe"))
+
+
 def enter_own_result(evening: Evening, result: Result, totals: Totals) -> None:
     """Stores a table's own entry. Sending it again does no harm."""
     if result.finished_at is None and not takes_own_entry(result):
         raise Refused(_("This Passe is over. Please give your result to the organiser."))
+    if result.finished_at is None and is_too_early(result):
+        raise Refused(
+            _("It is too early for this Passe’s result. If you have played it, tell the organiser.")
+        )
     if stored_totals(result) != totals:
         set_result(result, totals, Editor())

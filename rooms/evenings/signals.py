@@ -8,3 +8,6 @@ evening_changed = Signal()
 # Sent with `evening`, `player`, `name` and `request` before a visitor adds or claims a name, and once more
 # for their partner's. No lock is held, and a receiver may raise Refused.
 signing_up = Signal()
+
+# Sent with `evening_id` once the organiser has changed its date or time. No lock is held.
+evening_rescheduled = Signal()

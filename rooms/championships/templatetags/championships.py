@@ -3,11 +3,11 @@
 from typing import Any
 
 from django import template
-from django.db.models import Count, F, Max, Q
+from django.db.models import Count, Max, Q
 
 from rooms.championships.changes import runs
 from rooms.championships.copying import current_evenings
-from rooms.championships.models import Championship, ChampionshipEvening
+from rooms.championships.models import Championship, ChampionshipEvening, championship_shown_by
 from rooms.championships.people import near_misses
 from rooms.core.players import player_of
 from rooms.evenings.models import Evening
@@ -25,14 +25,10 @@ def championship_of_evening(context: template.RequestContext) -> dict[str, Any]:
     between_passen = overview.finished or not overview.passen
     if not (organising or between_passen):
         return {}  # Every phone in the hall asks after each result.
-    # Not the newest link: whoever a group has removed still knows its old evenings.
-    own = Championship.objects.filter(
-        evenings__evening=evening, links__generation=F("evenings__link_generation")
-    )
-    championship = own.annotate(own_key=F("links__key")).first()
-    if championship:
-        championship.key = championship.own_key
+    championship = championship_shown_by(evening)
     shown = {"evening": evening, "championship": championship, "may_go_on": organising and overview.finished}
+    if shown["may_go_on"] and not championship:
+        shown["is_first"] = not ChampionshipEvening.objects.filter(evening=evening).exists()
     # While the Passen are played, the organiser has other things to do.
     asks = organising and between_passen
     if championship and asks and runs(player_of(context.request.session), championship):

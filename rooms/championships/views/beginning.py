@@ -1,4 +1,4 @@
-"""The form of a new evening, filled in from the one before or from a group."""
+"""Going on from an evening or a group: to the championship, or to the filled-in form of a new evening."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -6,10 +6,11 @@ from uuid import UUID, uuid4
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
-from rooms.championships.beginning import AlreadyBegun, begin_evening
+from rooms.championships.beginning import AlreadyBegun, begin_evening, ensure_championship
 from rooms.championships.changes import runs
-from rooms.championships.models import Championship
+from rooms.championships.models import Championship, championship_shown_by
 from rooms.common.names import name_key
 from rooms.core.players import ensure_player
 from rooms.evenings.creating import regulation_of
@@ -25,11 +26,18 @@ from rooms.groups.views.access import Visit, form_for_members
 from rooms.scorebook.models import Person
 
 
+@require_safe
+@for_the_organiser
+def open_championship(request: HttpRequest, evening: Evening) -> HttpResponse:
+    """Redirects to the evening's championship, which is made when it is first opened."""
+    ensure_championship(evening)
+    return redirect(championship_shown_by(evening) or evening)
+
+
 @for_the_organiser
 def next_evening(request: HttpRequest, previous: Evening) -> HttpResponse:
     player, overview = ensure_player(request.session), overview_of(previous)
-    ranked = {row.entrant for row in overview.standings}
-    people = [one for one in overview.entrants if one.name and one.pk in ranked]
+    people = [one for one in overview.entrants if one.name and one.status != Person.Status.WAITING]
     evening = Evening(title=previous.title, **regulation_of(previous))
     championship = Championship.objects.filter(evenings__evening=previous).first()
     if championship and championship.season and championship.roster.member(player.pk):

@@ -19,6 +19,7 @@ from rooms.championships.views.access import by_championship_link, for_the_organ
 from rooms.core.players import player_of
 from rooms.scorebook.changes import roster_watch_address
 from rooms.scorebook.links import link_to
+from rooms.scorebook.models import Membership
 from rooms.scorebook.published import PublishedRanking
 
 
@@ -47,12 +48,21 @@ def _page(request: HttpRequest, championship: Championship, form: CountingForm) 
     if is_member:
         ensure_open_link(championship)
     own = [one for one in table.evenings if player and one.evening.organiser_id == player.pk]
+    held = Membership.objects.filter(roster__in=[one.evening.roster_id for one in table.evenings])
+    entered = set(held.filter(player=player).values_list("roster", flat=True)) if player else set()
+    # The link of an evening that is still to be played lets anyone sign up or take a name.
+    unlinked = [
+        one
+        for one in table.evenings
+        if not (one.counts or running or is_member or one in own or one.evening.roster_id in entered)
+    ]
     return render_page(
         request,
         "championship",
         championship,
         status=400 if form.errors else 200,
         table=table,
+        unlinked=unlinked,
         form=form,
         running=running,
         questions=near_misses(championship) if running else [],

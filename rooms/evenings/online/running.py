@@ -8,15 +8,15 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from engine.games.schieber.rules import SEATS
 from rooms.common.errors import Refused
 from rooms.evenings import entrants
-from rooms.evenings.changes import changing_evening
 from rooms.evenings.draw import Lineup
 from rooms.evenings.ending import end_evening
-from rooms.evenings.models import Evening, Passe
+from rooms.evenings.models import Evening, EveningTable
 from rooms.evenings.online.credit import cards_played
 from rooms.evenings.passen import draw_passe
-from rooms.models import Action
+from rooms.models import Action, Match
 from rooms.scorebook.models import Person
 
 BREAK = timedelta(seconds=30)
@@ -39,25 +39,26 @@ def due_evenings() -> QuerySet[Evening]:
 
 
 def move_on(evening: Evening, rearrange: Callable[[Lineup], Lineup] = lambda lineup: lineup) -> None:
-    """Draws the next Passe without those who missed the last, or ends the evening if nobody is left."""
+    """Draws the next Passe, or ends the evening if nobody is left."""
     # A refusal means that the evening was changed or deleted meanwhile, or that nobody has signed up yet.
     with suppress(Refused):
-        if newest := evening.drawn.last():
-            absent = _absent_from(newest)
-            with changing_evening(evening.pk):
-                entrants.set_present(Person.objects.filter(pk__in=absent), False)
-            if not evening.roster.active_people().exists():
-                end_evening(evening.pk)
-                return
+        newest = evening.drawn.last()
+        if newest and not evening.roster.active_people().exists():
+            end_evening(evening.pk)
+            return
         draw_passe(evening, newest.number + 1 if newest else 1, rearrange)
 
 
-def _absent_from(passe: Passe) -> list[int]:
-    """Returns the people who played no card in the Passe."""
-    absent: list[int] = []
-    for table in passe.tables.select_related("match", "result"):
-        if table.match and table.result:
-            deals = cards_played(table.match.actions.filter(by__in=(Action.By.DEALER, Action.By.PERSON)))
-            idle = table.result.lines.exclude(seat__in={seat for deal in deals for seat in deal})
-            absent += idle.exclude(person=None).values_list("person", flat=True)
-    return absent
+def idle_seats(match: Match) -> set[int]:
+    """Returns the seats at which no person played a card."""
+    deals = cards_played(match.actions.filter(by__in=(Action.By.DEALER, Action.By.PERSON)))
+    return set(range(SEATS)).difference(*deals)
+
+
+def sign_off_the_absent(evening: Evening, table: EveningTable, seats: set[int]) -> None:
+    """Signs off a finished table's idle seats, inside `changing_evening`. They can return before the draw."""
+    if evening.runs_itself and table.passe.number < evening.passen:
+        absent = Person.objects.filter(lines__result__table=table, lines__seat__in=seats)
+        # Whoever waits for consent to take the seat is here.
+        waiting = evening.roster.memberships.filter(person=None, claim__isnull=False)
+        entrants.set_present(absent.exclude(pk__in=waiting.values("claim")), False)

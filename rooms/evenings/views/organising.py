@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -24,6 +25,7 @@ from rooms.evenings.models import Evening
 from rooms.evenings.names_form import NamesForm
 from rooms.evenings.overview import overview_of
 from rooms.evenings.personal_data import KEPT
+from rooms.evenings.signals import evening_rescheduled
 from rooms.evenings.views.access import (
     count_sign_up,
     for_the_organiser,
@@ -84,8 +86,11 @@ def options(request: HttpRequest, evening: Evening) -> HttpResponse:
         with changing_evening(evening.pk) as locked:
             form = EveningOptionsForm(locked, request.POST)
             if form.is_valid():
+                old_start = locked.starts_at
                 form.fill_in_evening()
                 locked.save()
+                if locked.starts_at != old_start:
+                    transaction.on_commit(lambda: evening_rescheduled.send(Evening, evening_id=evening.pk))
                 move_up(locked)
                 messages.success(request, _("The changes are saved."))
                 return redirect(evening)

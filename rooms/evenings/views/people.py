@@ -1,6 +1,7 @@
 """The list of names: as the organiser keeps it, and as people put themselves on it."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -218,10 +219,12 @@ def own_entry(request: HttpRequest, evening: Evening) -> HttpResponse:
     if player and change in ("leave", "return", "free") and own.exists():
         count_sign_up(request)
         with changing_evening(evening.pk) as locked:
-            people = Person.objects.filter(memberships__in=own)
+            people = Person.objects.filter(Q(pk__in=own.values("person")) | Q(pk__in=own.values("claim")))
+            # An evening that runs itself signs the absent off, and may have no organiser to bring them back.
+            needs_confirmation = not (change == "return" and locked.runs_itself)
             if change == "free":
-                own.delete()
-            elif own.exclude(claim=None).exists():
+                entrants.free_name(locked, player)
+            elif needs_confirmation and own.exclude(claim=None).exists():
                 raise Refused(_("To leave early or to come back, please tell the organiser."))
             elif change == "return":
                 admit_or_queue(locked, list(people.filter(status=Person.Status.LEFT)))

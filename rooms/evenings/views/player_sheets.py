@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from rooms.evenings.changes import changing_evening
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, ShownTable, in_alphabetical_order, overview_of
-from rooms.evenings.results import takes_own_entry
+from rooms.evenings.results import is_too_early, takes_own_entry
 from rooms.evenings.views.access import for_the_organiser, no_such_evening, render_page
 from rooms.scorebook.links import by_link, link_to
 from rooms.scorebook.models import Link, Person, Result
@@ -50,7 +50,11 @@ def own_sheet(request: HttpRequest, entrant: Person) -> HttpResponse:
     awaited = Result.objects.filter(lines__person=entrant, finished_at=None).select_related("table__passe")
     due = next(filter(takes_own_entry, awaited.order_by("table__passe__number")), None)
     rows = _rows(overview_of(evening), entrant)
-    return render_page(request, "own_sheet", evening, entrant=entrant, rows=rows, due=due)
+    too_early = due is not None and is_too_early(due)
+    saved = next((row for row in reversed(rows) if row.points), None) if too_early else None
+    return render_page(
+        request, "own_sheet", evening, entrant=entrant, rows=rows, due=due, too_early=too_early, saved=saved
+    )
 
 
 def _sheet_keys(evening: Evening) -> dict[int, str]:

@@ -123,6 +123,7 @@ def own_table(request: HttpRequest, result: Result) -> HttpResponse:
         passe=table.passe,
         has_slate=hasattr(result, "slate"),
         is_open=not shown.has_result and results.takes_own_entry(result),
+        too_early=results.is_too_early(result),
         refusal=refusal,
         fields=[(team, name, request.POST.get(name, "")) for name, team in shown.fields],
     )

@@ -83,7 +83,10 @@ def _tally(visit: Visit, people: Mapping[int, Person]) -> dict[str, Any]:
     game = asked.get("game") if asked.get("game") in played else None
     results = results.filter(game=game) if game else results
     tally = tally_of(results, people)
+    # An old unfinished slate is reached only by the tally's link to all results.
+    old_slates = slates_in_play(visit.group).filter(slate__used_at__lte=timezone.now() - SLATE_IN_USE_FOR)
     return {
+        "has_tally": bool(played) or len(seasons) > 1 or old_slates.exists(),
         "seasons": seasons,
         "season": season,
         "games": [shown for name, shown in GAME_NAMES.items() if name in played],

@@ -278,3 +278,57 @@ def test_an_old_evening_does_not_give_away_the_groups_new_link(club):
     sepp.press("renew-link/")
     new = evening_of(sepp)
     assert [Device().get(championship_of(one).path).status_code for one in (old, new)] == [410, 200]
+
+
+def test_the_results_link_lets_no_stranger_into_an_evening_or_a_name(db):
+    first, stranger = Evening(NAMES[:7], passen=1), Device()
+    heidi = first.sign_up("Heidi")[0]
+    assert "closed" in errors(finish(first).post("sign-up/", stranger, name=NAMES[0], listed=""))
+    second = following(first)
+    season = championship_of(second)
+    assert second.holder(NAMES[0]) is None
+    pages = [one.get(season.path).text for one in (stranger, Device(), heidi, first.organiser)]
+    assert [second.path in page for page in pages] == [False, False, True, True]
+    assert all(first.path in page for page in pages)
+
+
+def test_a_member_who_is_not_listed_finds_the_coming_evening(club):
+    sepp, vreni = club
+    evening = evening_of(sepp, players="\n".join(NAMES))
+    path = championship_of(evening).path
+    assert [evening.path in one.get(path).text for one in (vreni, Device())] == [True, False]
+
+
+def test_by_ranks_a_missed_evening_of_pairs_counts_one_behind_the_last_pair(db):
+    first = finish(Evening(8, passen=1, fixed_partners=True))
+    season = championship_of(finish(following(first, players="\n".join(numbered_names(10)[2:]))))
+    season.post("counting/", by_rank=True)
+    assert season.totals()["Gast 001"] == Appearance.objects.get(entrant__name="Gast 001").rank + 5
+
+
+def test_a_groups_evening_moves_to_the_season_of_its_new_date(club, commits):
+    kept, moved = (finish(evening_of(club[0], date="2030-03-01", players="\n".join(NAMES))) for _ in range(2))
+    with commits():
+        moved.post("options/", date="2031-03-01")
+    assert [championship_of(one).totals() for one in (kept, moved)] == [kept.standings(), moved.standings()]
+    with commits():
+        moved.post("options/", date="2030-03-02")
+    assert Championship.objects.get().evenings.count() == 2
+
+
+def test_the_next_evening_lists_who_was_replaced_or_signed_off_but_not_who_waited(db):
+    first = Evening(10, passen=1, entry_limit=9)
+    first.post(f"people/{first.entrant('Gast 001').pk}/presence/", present="no")
+    first.sign_up("Zu spät")
+    finish(first)
+    assert following(first).sent["players"].splitlines() == numbered_names(10)
+
+
+def test_the_first_finished_evening_leads_its_organiser_to_the_championship(first):
+    link = championship_of(first).path
+    assert not first.page(device=Device()).select("[data-testid=championship]")
+    assert (Device().get(link).status_code, Championship.objects.count()) == (403, 0)
+    assert first.organiser.get(link).url == first.organiser.get(link).url == championship_of(first).path
+    assert championship_of(first).totals() == first.standings()
+    following(first)
+    assert Championship.objects.get().evenings.count() == 2

@@ -1,11 +1,13 @@
+from datetime import timedelta
 from itertools import chain
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from rooms.evenings.draw import draw_pairs, draw_singles
 from rooms.evenings.fixed_tables import keep_at_tables
-from rooms.scorebook.models import Line
+from rooms.scorebook.models import Line, Result
 from tests.support.evenings import Evening, errors, numbered_names, page_of
 from tests.support.people import Device
 
@@ -106,6 +108,31 @@ def test_keeping_people_at_their_tables_loses_nobody_and_parts_no_pair(pairs):
         assert not pairs or {tuple(sorted(seats[at::2])) for seats in tables for at in (0, 1)} == set(field)
 
 
+def let_minutes_pass():
+    Result.objects.exclude(finished_at=None).update(finished_at=timezone.now() - timedelta(minutes=5))
+
+
+def test_a_partners_sheet_does_not_enter_the_same_totals_for_the_next_passe():
+    evening, phone, totals = Evening(passen=3), Device(), {"points": 1000, "other_points": 884}
+    sheets = evening.post("draw/", number=1, ahead="").select(".player-sheet")
+    links = {sheet.h2.text: sheet.select_one("[data-testid=player-link]")["href"] for sheet in sheets}
+    first, _, partner, _ = evening.tables()[0]
+    phone.post(page_of(phone.get(links[first])).select_one("[data-testid=enter-result]")["href"], totals)
+    sheet = page_of(phone.get(links[partner]))
+    assert [one.text for one in sheet.select("[data-testid=table-result] .team > b")] == ["1000", "884"]
+    assert not sheet.select("[data-testid=enter-result]")
+    table = sheet.select_one("[data-testid=table-slate]").parent["action"].removesuffix("slate/")
+    assert not page_of(phone.get(table)).select("[data-testid=save]")
+    evening.save(2, 900, passe=1)
+    assert "too early" in errors(page_of(phone.post(table, totals)))
+    evening.save(1, "", passe=1, clear="")
+    let_minutes_pass()
+    assert "too early" in errors(page_of(phone.post(table, totals)))
+    evening.save(1, 1000, passe=1)
+    let_minutes_pass()
+    assert phone.post(table, totals).status_code == 302
+
+
 def test_passen_drawn_ahead_are_played_by_the_qr_codes_on_the_players_sheets():
     evening, phone = Evening(passen=3, deals=4), Device()
     sheets = evening.post("draw/", number=1, ahead="").select(".player-sheet")
@@ -113,6 +140,7 @@ def test_passen_drawn_ahead_are_played_by_the_qr_codes_on_the_players_sheets():
     links = {sheet.h2.text: sheet.select_one("[data-testid=player-link]")["href"] for sheet in sheets}
     expected = dict.fromkeys(links, 0)
     for number in (1, 2, 3):
+        let_minutes_pass()
         assert f"Passe {number} of 3" in evening.page().text
         for seats in evening.tables():
             table = page_of(phone.get(links[seats[1]])).select_one("[data-testid=enter-result]")["href"]

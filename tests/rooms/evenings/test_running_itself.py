@@ -77,6 +77,20 @@ def test_it_starts_at_its_time_and_goes_on_without_those_who_missed_a_passe(wait
     assert (stored.drawn.count(), EveningOverview(stored).finished) == (2, True)
 
 
+def test_a_latecomer_with_a_listed_name_comes_back_in_the_break(wait):
+    evening = Evening(["Anna", "Beat"], venue="online", passen=2, deals=1)
+    StoredEvening.objects.update(runs_itself=True, starts_at=timezone.now())
+    late = evening.sign_up("Beat", listed="")[0]
+    wait(seconds=1)
+    play(matches(evening.stored)[0], by_computer=lambda deal, seat, trick: True)
+    assert present(evening.stored) == []
+    assert evening.page(device=late).select("[value=return]")
+    evening.post("me/", late, change="return")
+    assert "tell the organiser" in errors(evening.post("me/", late, change="leave"))
+    wait(seconds=31)
+    assert (evening.stored.drawn.count(), present(evening.stored)) == (2, ["Beat"])
+
+
 @pytest.fixture
 def public(wait):
     start = timezone.localtime() + timedelta(hours=2)
@@ -113,6 +127,19 @@ def test_home_announces_a_public_evening_whose_tables_are_moderated_and_keep_blo
     assert {(table.policy.among_strangers, table.turn_seconds) for table in tables} == {(True, 30)}
     wait(minutes=30)
     assert RegularHour.objects.get().evening.starts_at.date() > stored.starts_at.date()
+
+
+def test_a_name_that_is_given_up_at_a_public_evening_is_not_drawn_and_can_be_used_again(public, wait):
+    _moderator, stored = public
+    vreni, own_entry = sign_up(stored, "Vreni")[0], stored.get_absolute_url() + "me/"
+    vreni.post(own_entry, {"change": "free"})
+    assert not stored.roster.people.exists()
+    sign_up(stored, "Vreni", vreni)
+    wait(hours=2)
+    vreni.post(own_entry, {"change": "free"})
+    assert (stored.roster.people.count(), present(stored)) == (1, [])
+    sign_up(stored, "Vreni", vreni)
+    assert stored.roster.member(vreni.player.pk) == stored.roster.people.get()
 
 
 def test_a_sanction_carries_through_to_a_public_evenings_list(public):

@@ -165,3 +165,8 @@ def test_no_page_asks_more_of_the_database_at_ten_times_the_size():
         return counts
 
     assert queries(6, 15) == queries(60, 135)
+
+
+def test_a_new_group_shows_no_tally(db):
+    [sepp] = group_of("Sepp")
+    assert sepp.page().select_one("#tally[hidden][data-live]").text == ""
