@@ -6,10 +6,16 @@ COPY pyproject.toml requirements.lock ./
 RUN uv venv /venv && uv pip install --python /venv --no-cache --compile-bytecode \
     --require-hashes --constraints requirements.lock --requirements pyproject.toml
 
+FROM packages AS offline-play
+RUN apt-get update && apt-get install -y --no-install-recommends npm
+COPY jasssite/device jasssite/device
+RUN python jasssite/device/build.py
+
 FROM python:3.11-slim
 COPY --from=packages /venv /venv
 WORKDIR /app
 COPY . .
+COPY --from=offline-play /app/jasssite/device/runtime jasssite/device/runtime
 # Numba trusts its cache only while the sources' times are unchanged, and an image's layers round them.
 RUN find . -exec touch -d 2020-01-01 {} + && chmod -R a+rX . && python -m compileall -q . \
     && useradd --uid 10001 --create-home jass && install -d -o jass /data

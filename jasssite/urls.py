@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from jasssite.pages import home, me, places, views
+from jasssite.pages import device, home, me, places, views
 from jasssite.pages.learn.views import learn
 from rooms.friends.policy import FriendsPolicy
 from rooms.solo.policy import SoloPolicy
@@ -17,6 +17,9 @@ urlpatterns = [
     path("my-rules/", home.choose_rules, name="choose-rules"),
     path("settings/", views.preferences, name="preferences"),
     path("learn/", learn, name="learn"),
+    path("device/", device.table, name="device-table"),
+    path("device/manifest.json", device.list_files, name="device-manifest"),
+    path("device/files/<slug:digest>/<str:name>", device.file, name="device-file"),
     path("", include("jasssite.pages.offline.urls")),
     path("", include("jasssite.pages.guide.urls")),
     path("", include("rooms.urls")),

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numpy.typing import NDArray
 
 from bots.search.compiling import compiled
+from bots.search.vectors import leading_zeros, trailing_zeros
 from engine.cards import PACK, Card, Cards
 from engine.modes import Mode
 
@@ -42,12 +42,12 @@ def bits_of(cards: Iterable[Card]) -> int:
 
 @compiled
 def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))  # type: ignore[call-arg]  # numba supplies the first argument
+    return int(trailing_zeros(cards))
 
 
 @compiled
 def highest(cards: int) -> int:
-    return 63 - int(leading_zeros(cards))  # type: ignore[call-arg]
+    return 63 - int(leading_zeros(cards))
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Decorators that compile Hard's inner loops with numba."""
+"""Decorators that compile Hard's inner loops with numba. Without it, as in a browser, they run as Python."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import njit
+from bots.search.uncompiled import HAS_NUMBA, interpreted
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,6 +16,10 @@ _ROOT = Path(__file__).parents[2]
 
 def compiled(function: Function, **options: Any) -> Function:
     """Compiles without the GIL, so that a search does not stall the tables, and caches the result."""
+    if not HAS_NUMBA:
+        return cast(Function, interpreted(function))
+    from numba import njit
+
     # numba's cache notices changes only in the function's own file, not in the code and tables that it
     # inlines.
     function.__qualname__ += f"_{_version(function.__module__)}"
@@ -45,12 +49,18 @@ def _version(module: str) -> str:
 @cache
 def _imported_by(path: Path) -> list[Path]:
     names = []
-    for node in ast.parse(path.read_bytes()).body:
+    for node in _unconditional(ast.parse(path.read_bytes()).body):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
             names += [str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)]
     return [file for name in names for file in _files(name)]
+
+
+def _unconditional(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """Yields the statements, with each `if` replaced by its body."""
+    for node in statements:
+        yield from node.body if isinstance(node, ast.If) else (node,)
 
 
 def _files(module: str) -> Iterator[Path]:

@@ -37,7 +37,7 @@ class SearchPosition(ABC):
         plays = [play for trick in (*view.taken, view.trick) for play in trick.plays] if view.trick else []
         self.played = np.array([PACK.index(card) for _, card in plays], dtype=np.int64)
         self.placed = np.array(
-            [bits_of(card for at, card in plays if at == seat) for seat in range(ASIDE + 1)]
+            [bits_of(card for at, card in plays if at == seat) for seat in range(ASIDE + 1)], np.int64
         )
         self.placed[self.seat] |= bits_of(view.hand)
         self.placed[ASIDE] = bits_of(aside)

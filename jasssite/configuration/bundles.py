@@ -14,7 +14,7 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 
 TABLE_SCRIPT = "js/play/table.js"
-SCRIPTS = ("js/pages/options.js", TABLE_SCRIPT, "js/play/with-company.js")
+SCRIPTS = ("js/pages/options.js", TABLE_SCRIPT, "js/play/with-company.js", "js/device/table.js")
 STYLES = {
     "css/common/site.css": ("shell.css", "forms.css", "cards.css"),
     "css/play/table.css": ("cards-in-play.css", "panels.css", "moments.css"),

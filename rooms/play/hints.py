@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from bots.players import Level
-from bots.reasons import reason_for
 from engine.errors import Reason
 from engine.game import Json
 from rooms.common.database import in_database_thread
 from rooms.common.errors import Refused
 from rooms.models import Match
 from rooms.play.hard_requests import HARD_TIMEOUT_SECONDS, ask_hard
-from rooms.presenters.reasons import NORMALS_HINT, reason_sentence
+from rooms.presenters.reasons import NORMALS_HINT
 from rooms.presenters.refusals import explain
 from rooms.realtime.requests import Handler
 from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
+from rooms.screen.aids import hint_signal
 
 
 class Hints(SocketFeature):
@@ -58,11 +58,5 @@ class Hints(SocketFeature):
     async def _show(self) -> None:
         table = self.socket.table
         if self._answer and self._question == table.request_id:
-            reason = reason_sentence(
-                reason_for(table.game.view(table.game.to_act), self._answer),
-                self.socket.differ.options.deck,
-                if_simulated=None if self._searched else NORMALS_HINT,
-            )
-            await self.socket.signal(
-                {"type": "hint", "action": self._answer, "reason": reason, "seq": table.seq}
-            )
+            deck, if_simulated = self.socket.differ.options.deck, None if self._searched else NORMALS_HINT
+            await self.socket.signal(hint_signal(table, self._answer, deck, if_simulated))

@@ -1,20 +1,11 @@
 """The socket feature that lets the host set each computer's level."""
 
 from collections.abc import Mapping
-from typing import Annotated
 
-from pydantic import Field
-
-from bots.players import Level
-from engine.game import Parsed
 from rooms.core import seating
 from rooms.realtime.requests import Handler, validated
 from rooms.realtime.room_consumer import SocketFeature
-
-
-class SetLevel(Parsed):
-    seat: Annotated[int, Field(ge=0, lt=2**53)]
-    level: Level
+from rooms.screen.requests import SetLevel
 
 
 class ComputerLevels(SocketFeature):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from engine.game import Json, Parsed
+from engine.game import Json
 from rooms.common.database import in_database_thread
 from rooms.common.errors import Refused
 from rooms.common.regions import Regions
@@ -18,15 +18,15 @@ from rooms.play.regions import TableRegions, rendered_state_id
 from rooms.play.stepping import make_step_async
 from rooms.realtime.requests import Handler, validated
 from rooms.realtime.room_consumer import RoomConsumer, SocketFeature
-from rooms.screen.requests import Act, CheckedStep, TakeBack, check_action, check_take_back
-
-
-class Start(Parsed):
-    after: str | None = None
-
-
-class OpenCountUp(Parsed):
-    deal: int
+from rooms.screen.requests import (
+    Act,
+    CheckedStep,
+    OpenCountUp,
+    Start,
+    TakeBack,
+    check_action,
+    check_take_back,
+)
 
 
 class Play(SocketFeature):

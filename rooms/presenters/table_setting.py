@@ -77,5 +77,6 @@ class TableSetting(NamedTuple):
     is_practice: bool = False
     """If so, each count-up shows the buttons of `after_match_template` too."""
     sealed: bool = False
-    """True while the replay is unavailable, because other tables still play the same cards."""
+    """True while there is no replay: other tables still play the same cards, or it is on the device."""
+    on_device: bool = False
     has_company: bool = False

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-import segno
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -131,6 +130,8 @@ def levels() -> object:
 @register.filter
 @lru_cache(maxsize=64)
 def qr_code(link: str) -> str:
+    import segno  # A table on the device has none.
+
     svg = segno.make(link, micro=False).svg_inline(
         omitsize=True, border=3, light="#fff", svgclass="qr", lineclass=None
     )

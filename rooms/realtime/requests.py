@@ -3,20 +3,19 @@
 import json
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from engine.errors import Malformed
-from engine.game import Json, Parsed
+from engine.game import Json
 from rooms.common.errors import Refused
+from rooms.screen.requests import Fields, parse_request
 
 MAX_MESSAGE_BYTES = 16_384
 MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 90
 
 Handler = Callable[[Json], Awaitable[None]]
-Fields = TypeVar("Fields", bound=Parsed)
 
 
 def read_request(text: str | None) -> Json:
@@ -35,11 +34,7 @@ def validated(fields: type[Fields], handler: Callable[[Fields], Awaitable[None]]
     """Wraps a handler so that it receives the request parsed as `fields`. A malformed one raises Refused."""
 
     async def checked(request: Any) -> None:
-        try:
-            parsed = fields.parse(request)
-        except Malformed as error:
-            raise Refused(_("That message is malformed (%(cause)s).") % {"cause": error}) from None
-        await handler(parsed)
+        await handler(parse_request(fields, request))
 
     return checked
 

@@ -2,11 +2,14 @@
 
 from functools import cache
 
+from bots.reasons import reason_for
 from engine.cards import Card, Cards, Rank
+from engine.game import Json
 from engine.play import TrickView
 from rooms.common.regions import Region, Regions, region
 from rooms.presenters.building_blocks import NOTHING
 from rooms.presenters.hand import SUIT_ORDER
+from rooms.presenters.reasons import reason_sentence
 from rooms.screen.state import MatchState
 
 NO_AIDS = dict.fromkeys(("hint", "take_back", "gone_button", "gone", "played"), NOTHING)
@@ -17,6 +20,13 @@ def actions_to_undo(state: MatchState, seat: int | None) -> int:
     if state.game.to_act is None:
         return 0
     return next((back for back, game in enumerate(reversed(state.earlier), 1) if game.to_act == seat), 0)
+
+
+def hint_signal(state: MatchState, action: str, deck: str, if_simulated: object = None) -> Json:
+    """Returns the message that shows the action as a hint, with its reason. See `reason_sentence`."""
+    reason = reason_for(state.game.view(state.game.to_act), action)
+    sentence = reason_sentence(reason, deck, if_simulated=if_simulated)
+    return {"type": "hint", "action": action, "reason": sentence, "seq": state.seq}
 
 
 def aid_regions(state: MatchState, view: TrickView) -> Regions:

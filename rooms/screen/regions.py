@@ -90,7 +90,7 @@ def _fixed_regions(presenter: Presenter, viewpoint: Viewpoint) -> Regions:
     looking_back = region("play/looking_back", committed=bool(viewpoint.commitment), sealed=setting.sealed)
     return {
         "looking_back": looking_back.filled(
-            link=reverse("match", args=[key]) if key else "",
+            link=reverse("match", args=[key]) if key and not setting.sealed else "",
             commitment=viewpoint.commitment,
             key=str(key or ""),
         ),

@@ -1,4 +1,4 @@
-"""Checks what a person asks to play or take back, and turns it into a step.
+"""The requests of any table. Checks what a person asks to play or take back, and turns it into a step.
 
 {"type": "act", "action": "HJ", "seq": 41}
 {"type": "take-back", "seq": 41}
@@ -6,11 +6,12 @@
 `seq` is the count of steps that the browser had seen, so a double click makes one move.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
-from pydantic import StrictInt
+from pydantic import Field, StrictInt
 
+from bots.players import Level
 from engine.errors import Illegal, Malformed
 from engine.game import Game, Parsed
 from engine.records import Step
@@ -18,6 +19,8 @@ from rooms.common.errors import Refused
 from rooms.presenters.refusals import explain
 from rooms.screen.aids import actions_to_undo
 from rooms.screen.state import TAKE_BACK, MatchState
+
+Fields = TypeVar("Fields", bound=Parsed)
 
 
 class Act(Parsed):
@@ -29,10 +32,31 @@ class TakeBack(Parsed):
     seq: StrictInt
 
 
+class Start(Parsed):
+    after: str | None = None
+
+
+class OpenCountUp(Parsed):
+    deal: int
+
+
+class SetLevel(Parsed):
+    seat: Annotated[int, Field(ge=0, lt=2**53)]
+    level: Level
+
+
 class CheckedStep(NamedTuple):
     step: Step
     game: Game | None = None
     """The game after the step, if checking it has worked that out."""
+
+
+def parse_request(fields: type[Fields], request: object) -> Fields:
+    """Returns the request parsed as `fields`. A malformed one raises Refused."""
+    try:
+        return fields.parse(request)
+    except Malformed as error:
+        raise Refused(_("That message is malformed (%(cause)s).") % {"cause": error}) from None
 
 
 def check_action(state: MatchState, seat: int | None, request: Act) -> CheckedStep:

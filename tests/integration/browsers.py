@@ -9,11 +9,13 @@ import json
 import re
 import time
 from base64 import b64decode
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from itertools import count
 
 import aiohttp
+from playwright.async_api import Error, async_playwright
 
+from tests.support.fixtures import CHROMIUM_FLAGS
 from tests.support.services import Service, installed
 
 PATIENCE_SECONDS = 60
@@ -159,6 +161,35 @@ class FirefoxPage(Page):
 
     async def _perform(self, actions):
         await self._call("input.performActions", context=self._tab, actions=[actions])
+
+
+class Chromium(nullcontext):
+    """For a test that runs in all three."""
+
+    def __enter__(self):
+        self.program = installed("chromium", "chromium")
+        return self
+
+    @asynccontextmanager
+    async def page(self):
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=self.program, args=CHROMIUM_FLAGS)
+            yield ChromiumPage(await browser.new_page(viewport=WINDOW, locale="en"))
+
+
+class ChromiumPage(Page):
+    def __init__(self, page):
+        self._page, self.goto, self.screenshot = page, page.goto, page.screenshot
+
+    async def _evaluate(self, expression):
+        try:
+            return await self._page.evaluate(expression)
+        except Error as error:
+            raise ScriptFailed(error) from None
+
+    async def _perform(self, actions):
+        move = actions["actions"][0]
+        await self._page.mouse.click(move["x"], move["y"])
 
 
 class Screen(Service):

@@ -67,6 +67,7 @@ READS_ONLY = {
         "release",
         "sitemap",
     ),
+    *("device-table", "device-manifest", "device-file"),
     *("offline", "offline-copy", "offline-plan", "describe-options", "join", "room-left", "too-many-tabs"),
     *("daily-of", "practised-mistake", "puzzle-verdict", "slate-view", "event-of-match", "event-read-list"),
     *("analysis-weis", "analysis-picture"),

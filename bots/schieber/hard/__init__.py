@@ -78,7 +78,7 @@ def search_for(view: SchieberView, rng: Random, guesses: int, others: int | None
 def options_in(view: SchieberView, observation: Observation) -> Ints:
     """Returns the legal actions as the search's options. Cards are in playing order."""
     if view.trick:
-        return np.array([observation.place(BY_CODE[code]) for code in view.legal])
+        return np.array([observation.place(BY_CODE[code]) for code in view.legal], np.int64)
     return np.array(list(map(ACTIONS.index, view.legal)))
 
 
@@ -103,7 +103,7 @@ def _first_estimates(view: SchieberView, observation: Observation) -> FirstEstim
     extras = np.append(
         weis * observation.multipliers, weis.min() * observation.multipliers.mean() + slalom_gain(view.rules)
     )
-    rated = rate_hands(observation, np.array([observation.hand]), view.pushed)[0] + extras
+    rated = rate_hands(observation, np.array([observation.hand], np.int64), view.pushed)[0] + extras
     # The choosing network does not know Slalom, so there the first look is Normal's.
     estimates = expected_leads(view) | dict(zip(ACTIONS, rated, strict=False))
     return FirstEstimates(

@@ -101,5 +101,5 @@ def hand_features(hands: Ints, pushed: int, multipliers: Ints) -> Ints:
         length = np.bitwise_count(hands & suit_of(start)).astype(np.int64)
         features[:, 2] |= 1 << (start + np.minimum(length, RANKS - 1))
         features[:, 3] |= 1 << (start + multipliers[..., suit] * classic)
-    features[:, 4] = 1 << (CARDS + pushed + 2 * classic)
+    features[:, 4] = np.int64(1) << (CARDS + pushed + 2 * classic)
     return features

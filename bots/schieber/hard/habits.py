@@ -13,7 +13,7 @@ from bots.search.bits import CARDS, RANKS, SUITS, count, highest, lowest
 from bots.search.compiling import compiled_no_alloc
 from engine.games.schieber.rules import SEATS, TRICKS
 
-UP_TO = (POINTS[:, None] <= np.arange(POINTS.max() + 1)[:, None]) @ (1 << np.arange(CARDS))
+UP_TO = (POINTS[:, None] <= np.arange(POINTS.max() + 1)[:, None]) @ (1 << np.arange(CARDS, dtype=np.int64))
 """The cards that have at most so many points, by mode and points."""
 TOPS = sum(1 << (suit * RANKS + RANKS - 1) for suit in range(SUITS))
 """The best card of each suit: the Buur, an Ace, or in Undeufe a 6. The next best is one bit lower."""
@@ -121,7 +121,7 @@ def give_nothing_away(table: SchieberTable, cards: int) -> int:
     while rest:
         card, rest = lowest(rest), rest & (rest - 1)
         points, lower = POINTS[table.mode, card], cards & suit_of(card) & ((1 << card) - 1)
-        if (lower | spare * (points >= BANNER_POINTS)) & UP_TO[table.mode, points - GIFT]:
+        if (lower | spare * int(points >= BANNER_POINTS)) & UP_TO[table.mode, points - GIFT]:
             kept &= ~(1 << card)
     return kept
 

@@ -9,7 +9,9 @@ from bots.search.bits import MODES, ONE_SUIT, RANKS, SUITS, lowest
 from bots.search.compiling import compiled
 from engine.cards import PACK
 
-PLACE = np.array([[at - at % RANKS + mode.strength(card) for at, card in enumerate(PACK)] for mode in MODES])
+PLACE = np.array(
+    [[at - at % RANKS + mode.strength(card) for at, card in enumerate(PACK)] for mode in MODES], np.int64
+)
 """A card's place in playing order, by mode and place in the pack."""
 POINTS = np.array(
     [[mode.points(PACK[at]) for at in np.argsort(PLACE[row])] for row, mode in enumerate(MODES)]

@@ -7,6 +7,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import nullcontext, suppress
+from threading import Thread
 from typing import Any
 
 import ifaddr
@@ -18,12 +19,17 @@ from filelock import FileLock
 
 from jasssite.celery import start_embedded_worker
 from jasssite.configuration.staticfiles import collect_if_changed
+from jasssite.device.build import BuildFailed, build_if_outdated
+from jasssite.device.files import has_runtime
 from jasssite.operations import keys, locks, wal
 from jasssite.operations.probes import known_migrations
 
 logger = logging.getLogger(__name__)
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+# After this long the site starts without offline play, and offers it once it is there.
+OFFLINE_PLAY_WAIT_SECONDS = 60
 
 
 class Command(BaseCommand):
@@ -36,8 +42,13 @@ class Command(BaseCommand):
         parser.add_argument(
             "--web-only", action="store_true", help="only Daphne: no migration, worker or beat"
         )
+        parser.add_argument(
+            "--get-offline-play", action="store_true", help="fetch its runtime, as ./run does"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, web_only: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: str, port: int, web_only: bool, get_offline_play: bool, **options: Any
+    ) -> None:
         if web_only and not settings.REDIS_URL:
             raise CommandError("--web-only needs REDIS_URL, through which it reaches the workers.")
         address = free_address(host.strip(), port)
@@ -52,6 +63,8 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), locks.serving(web_only=web_only):
             self.say("Getting ready. The first start takes up to a minute.")
+            getting = Thread(target=self.prepare_offline_play, args=[get_offline_play], daemon=True)
+            getting.start()
             if connection.vendor == "postgresql":
                 open_named_connection()
             with FileLock(settings.DATA_DIR / "starting.lock"):
@@ -59,12 +72,27 @@ class Command(BaseCommand):
                     migrate()
                     self.record_key()
                 collect_if_changed()
+            getting.join(OFFLINE_PLAY_WAIT_SECONDS)
             known_migrations()  # Loaded now, or the first readiness probe would time out.
             if not web_only:
                 start_embedded_worker()
             on_sqlite = connection.vendor == "sqlite"
             with wal.checkpointing(connection.settings_dict["NAME"]) if on_sqlite else nullcontext():
                 self.listen(address, port)
+
+    def prepare_offline_play(self, fetch: bool) -> None:
+        """Says in one line how to get offline play, if the site lacks it."""
+        cause = ""
+        try:
+            if fetch:
+                build_if_outdated()
+        except BuildFailed as failure:
+            cause = f" ({failure})"
+        if cause or not has_runtime():
+            state = "outdated" if has_runtime() else "off"
+            self.say(
+                f"Offline play is {state}{cause}. To get it, install npm and run ./run get_offline_play."
+            )
 
     def record_key(self) -> None:
         """Records the secret key's fingerprint, and warns if it differs from the last run's."""

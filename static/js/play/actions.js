@@ -48,7 +48,7 @@ function autoplay() {
 const lowerCard = pickCards({ picked: act, lifted: askForSecondTap, pace });
 
 socket.addEventListener("open", () => beforeFirstOpen && send(beforeFirstOpen), { once: true });
-socket.addEventListener("lost", giveUp);
+for (const type of ["lost", "unsaved"]) socket.addEventListener(type, giveUp);
 updates.addEventListener("after", ({ detail }) => {
   if (detail.moved) awaitingAnswer = false;
   if (detail.ids.has("notice")) giveUp();

@@ -6,7 +6,10 @@ const NOT_ADMITTED = 4003;
 
 // Fires "open", "lost", and each signal from the server under its type.
 export const socket = new EventTarget();
-let current, wrapper, watchdog;
+let current, wrapper, watchdog, local;
+
+// Puts an object that works like a WebSocket in its place. It needs no network, and so is never lost.
+export const useLocalSocket = (given) => (local = given);
 
 export const connected = () => current?.readyState === WebSocket.OPEN;
 
@@ -17,10 +20,11 @@ export function send(message) {
 
 function resetWatchdog() {
   clearTimeout(watchdog);
-  watchdog = setTimeout(reconnect, SILENCE_MS);
+  if (!local) watchdog = setTimeout(reconnect, SILENCE_MS);
 }
 
 function reconnect() {
+  if (local) return;
   socket.dispatchEvent(new Event("lost"));
   wrapper?.reconnect();
 }
@@ -33,7 +37,7 @@ htmx.createWebSocket = (url) => {
     current.close();
   }
   resetWatchdog();
-  current = takeEarlySocket() ?? new WebSocket(url);
+  current = local ?? takeEarlySocket() ?? new WebSocket(url);
   // htmx would log a lost connection as an error. The "close" that follows is what connects again.
   current.addEventListener("error", (event) => event.stopImmediatePropagation());
   return current;
@@ -97,7 +101,7 @@ socket.addEventListener("trouble", ({ detail }) => {
   troubleTimer = setTimeout(() => trouble.remove(), TROUBLE_MS);
 });
 
-addEventListener("offline", () => socket.dispatchEvent(new Event("lost")));
+addEventListener("offline", () => local || socket.dispatchEvent(new Event("lost")));
 addEventListener("online", reconnect);
 document.addEventListener("visibilitychange", () => document.hidden || connected() || reconnect());
 

@@ -1,0 +1,1 @@
+"""The files with which a browser runs `rooms.device`: Pyodide, its packages, and our own code."""
