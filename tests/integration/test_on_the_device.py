@@ -13,7 +13,12 @@ from tests.support.site import Site
 SEQ = "document.querySelector('[data-testid=table]').dataset.seq"
 MY_TURN = f"!!document.querySelector({json.dumps(ENABLED)}) && {SEQ}"
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
-OPEN_THE_STORE = "void import('/static/js/device/store.js').then((module) => (window.store = module))"
+# It also loads the decks, which a service worker would have kept.
+OPEN_THE_STORE = """void (async () => {
+    const setup = JSON.parse(document.getElementById("device-setup").textContent);
+    await Promise.all(Object.values(setup.static).map(async (url) => (await fetch(url)).text()));
+    window.store = await import("/static/js/device/store.js");
+})()"""
 # Replaces the open match in the store, as another tab might, and makes the person's moves from `steps`.
 PLAY = """void (async (match, steps) => {
     const id = new URLSearchParams(location.search).get("match");
