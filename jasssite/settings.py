@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "rooms.saved_rules",
     "rooms.solo",
     "rooms.practice",
+    "rooms.uploads",
     "rooms.friends",
     "rooms.quickmatch",
     "rooms.daily",

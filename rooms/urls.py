@@ -28,6 +28,7 @@ urlpatterns = [
     path("daily/<slug:day>/", daily.daily_result, name="daily-of"),
     path("", include("rooms.accounts.urls")),
     path("", include("rooms.history.urls")),
+    path("", include("rooms.uploads.urls")),
     path("", include("rooms.practice.urls")),
     path("", include("rooms.privacy.urls")),
     path("", include("rooms.slates.urls")),

@@ -41,6 +41,14 @@ def home(request: HttpRequest) -> HttpResponse:
     return _page(request, OptionsForm(initial=request.session.get("options")))
 
 
+def home_on_device(request: HttpRequest) -> HttpResponse:
+    """The copy for when the site does not answer. Its form leads to the device's table."""
+    form = OptionsForm(initial=request.session.get("options"))
+    form.offer_first(_usual_scorings(request))
+    context = {"form": form, "hero_cards": HERO_CARDS, "after_language_switch": reverse("home")}
+    return render(request, "jasssite/pages/home.html", context | {"on_device": True})
+
+
 @never_cache
 @gzip_page
 @refused_when_full

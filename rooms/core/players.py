@@ -12,6 +12,8 @@ from django.utils.crypto import constant_time_compare
 from rooms.models import Player
 
 SESSION_KEY = "player"
+MERGED_GUEST_KEY = "merged_guest"
+"""Holds the id of the guest that this session was before it logged in."""
 SESSION_LIFE = timedelta(seconds=settings.SESSION_COOKIE_AGE)
 RENEWED_AFTER = timedelta(days=1)
 

@@ -48,6 +48,8 @@ class RoomPolicy:
     is_won_or_lost: ClassVar[bool] = True
     is_practice: ClassVar[bool] = False
     """Whether the player knows the cards. Such a match counts nowhere, and waits after each deal."""
+    played_on_device: ClassVar[bool] = False
+    """Whether the match was uploaded. The server saw neither its shuffle nor who moved."""
     waits_for_people: ClassVar[bool] = True
     """Whether the match pauses while nobody is connected. If not, a worker advances it on a turn clock."""
 
@@ -117,8 +119,3 @@ def policy_of(room: Room) -> RoomPolicy:
 def kinds_where(predicate: Callable[[RoomPolicy], bool]) -> list[str]:
     """Returns the kinds whose policy satisfies the predicate, for use in a query."""
     return [kind for kind, policy in _POLICIES.items() if predicate(policy)]
-
-
-def counted_kinds() -> list[str]:
-    """Returns the kinds whose matches may join a player's figures, which practice does not."""
-    return kinds_where(lambda policy: not policy.is_practice)

@@ -10,7 +10,7 @@ from engine.cards import Cards, Rank, card
 from engine.modes import BUUR, Mode
 from engine.weis import find_weis
 from rooms.core import lineup
-from rooms.core.policy import counted_kinds
+from rooms.core.policy import kinds_where
 from rooms.models import Action, Player
 
 NEWEST_DEALS = 1000
@@ -51,7 +51,7 @@ def luck_of_hands(hands: list[Cards]) -> Luck:
 
 
 def luck_of(player: Player | None) -> Luck | None:
-    """Returns the luck of the hands dealt to the player in their finished Schieber matches."""
+    """Returns the luck of the hands that the server dealt to the player in finished Schieber matches."""
     if player is None:
         return None
     participants = player.participations.filter(
@@ -59,7 +59,9 @@ def luck_of(player: Player | None) -> Luck | None:
         match__finished_at__isnull=False,
         match__sealed=False,
         match__taken_back=False,
-        match__played_in__kind__in=counted_kinds(),
+        match__played_in__kind__in=kinds_where(
+            lambda policy: not (policy.is_practice or policy.played_on_device)
+        ),
     )
     dealt = (
         Action.objects.filter(match__in=participants.values("match"), by=Action.By.DEALER)

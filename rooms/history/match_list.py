@@ -25,6 +25,7 @@ class MatchSummary(NamedTuple):
     partners: list[str]
     opponents: list[str]
     has_company: bool
+    played_on_device: bool
     rated: MatchRating | None
 
 
@@ -67,6 +68,7 @@ def summary_of(participant: Participant, rated: MatchRating | None) -> MatchSumm
         partners=[name for allied, name in others if allied],
         opponents=[name for allied, name in others if not allied],
         has_company=policy.has_company,
+        played_on_device=policy.played_on_device,
         rated=rated,
     )
 

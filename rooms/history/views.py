@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rooms.core.players import player_of
+from rooms.core.policy import policy_of
 from rooms.history import match_list
 from rooms.history.luck import luck_of
 from rooms.history.statistics import statistics_of
@@ -41,7 +42,12 @@ def own_result(request: HttpRequest, key: UUID) -> HttpResponse:
     participant = match_list.own_participations(player).filter(match__key=key).first()
     if participant is None:
         return HttpResponse(status=204)
-    context = {"rated": match_ratings([participant]).get(participant.match_id), "rating": own_rating(player)}
+    context = {
+        "rated": match_ratings([participant]).get(participant.match_id),
+        "rating": own_rating(player),
+        "key": key,
+        "played_alone": not policy_of(participant.match.played_in).has_company,
+    }
     return render(request, "rooms/history/own_result.html", context)
 
 

@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from rooms.accounts.models import Account
-from rooms.core.players import SESSION_KEY, guest_of, renew
+from rooms.core.players import MERGED_GUEST_KEY, SESSION_KEY, guest_of, renew
 from rooms.core.tabs import SESSION_REPLACED, send_to_tabs
 from rooms.models import Player
 from rooms.privacy.removal import begin_removal, finish_removal, merge
@@ -27,6 +27,7 @@ def bring_the_guest_along(request: HttpRequest, user: User, **signal: Any) -> No
         send_to_tabs(guest.pk, SESSION_REPLACED)
     if guest and not new:
         merge(guest.pk, account.player_id)
+        request.session[MERGED_GUEST_KEY] = guest.pk
     request.session.pop(SESSION_KEY, None)
     renew(request.session, account.player)
 

@@ -61,7 +61,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         user.delete()
     removal.erase(player.pk)
     auth.logout(request)
-    messages.success(request, _("Your data is deleted."), extra_tags=SIGNED_OFF)
+    messages.success(request, _("Your data is deleted."), extra_tags=f"{SIGNED_OFF} erased")
     return response
 
 

@@ -66,6 +66,7 @@ def _show(request: HttpRequest, template: str, access: ReplayAccess, **context: 
         "match": access.match,
         "access": access,
         "is_practice": policy_of(access.match.played_in).is_practice,
+        "played_on_device": policy_of(access.match.played_in).played_on_device,
         "game": game,
         "look": game.look(render_options_for(request)),
     }

@@ -30,6 +30,7 @@ from rooms.models import Match
 from rooms.ratings.pending import rate_waiting
 from tests.support import ratings
 from tests.support.championships import championship_of, finish, following
+from tests.support.device_matches import device_match, upload_of
 from tests.support.evenings import Evening, fields_of, numbered_names, page_of
 from tests.support.groups import GroupDevice, person, start_match_of, the_group
 from tests.support.moderation import Moderator, reported
@@ -68,7 +69,16 @@ READS_ONLY = {
         "sitemap",
     ),
     *("device-table", "device-manifest", "device-file"),
-    *("offline", "offline-copy", "offline-plan", "describe-options", "join", "room-left", "too-many-tabs"),
+    *(
+        "offline",
+        "offline-copy",
+        "offline-plan",
+        "offline-device-plan",
+        "describe-options",
+        "join",
+        "room-left",
+        "too-many-tabs",
+    ),
     *("daily-of", "practised-mistake", "puzzle-verdict", "slate-view", "event-of-match", "event-read-list"),
     *("analysis-weis", "analysis-picture"),
     "preferences",
@@ -241,6 +251,8 @@ class World:
             ("/puzzles/answer/", sepp, {"ticket": question.ticket, "action": question.puzzle.answers[0]}),
             ("/account/register/", sepp, {"username": "sepp", "password": PASSWORD, "again": PASSWORD}),
             (f"/slate/{'1' * 26}/open/", sepp, {"game": "schieber"}),
+            ("/matches/owner/", stranger, {}),
+            ("/matches/upload/", sepp, upload_of(sepp, device_match(rules={"target": 100 * self.size}))),
             ("/slate/free/", sepp, {"players": "Anna\nBeat\nCla"}),
             (sepp.link + "slate/free/", sepp, {"guests": 3}),
             (self.evening.path + "sign-up/", stranger, {"name": "Ueli"}),
@@ -327,6 +339,8 @@ def transactions_in(size):
             name, device, path, fields = request
             cookies = deepcopy(device.cookies)
             send = partial(device.get, path) if fields is None else partial(device.post, path, fields)
+            if isinstance(fields, str):
+                send = partial(send, content_type="application/json")
             answer, made[name] = tried(send)
             device.cookies = cookies
         for name, task in site_jobs().items():

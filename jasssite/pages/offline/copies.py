@@ -11,7 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from jasssite.device.files import has_runtime
+from jasssite.pages import device
 from jasssite.pages.guide.views import show
+from jasssite.pages.home import home_on_device
 from jasssite.pages.offline.stamps import look_stamp
 from rooms.slates.games import GAMES
 from rooms.slates.views import blank_slate
@@ -34,6 +37,9 @@ def _view_of(path: str, saved: Mapping[str, str]) -> Callable[[HttpRequest], Htt
     for game, name in blank_slates().items():
         if path == name and (rules := GAMES[game].blank_rules(saved)) is not None:
             return partial(blank_slate, game=game, rules=rules)
+    on_device = {reverse("home"): home_on_device, reverse("device-table"): device.table}
+    if path in on_device and has_runtime():
+        return on_device[path]
     if not may_be_kept(page := resolve(path)):
         raise Http404
     return partial(page.func, **page.kwargs)
@@ -46,7 +52,7 @@ def copy_of_a_page(request: HttpRequest) -> HttpResponse:
     """It is sent as plain text, so that nobody takes it for the page itself."""
     path, saved = request.GET.get("of", ""), request.session.get("options", {})
     view, stranger = _view_of(path, saved), copy(request)
-    stranger.path, stranger.META = path, request.META | {"QUERY_STRING": ""}
+    stranger.path, stranger.META = path, request.META | {"QUERY_STRING": "", "HTTP_ACCEPT_ENCODING": ""}
     stranger.session = SessionStore()
     stranger.session["options"] = saved
     stranger.is_offline_copy = True  # type: ignore[attr-defined]

@@ -1,12 +1,19 @@
-"""`{% offline_script %}`, which every page has in its head."""
+"""`{% offline_script %}`, which every page has in its head, and the offer of play on the device."""
 
 import json
+from math import ceil
 
 from django import template
+from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from jasssite.device import files
 from jasssite.pages.offline.copies import may_be_kept
 from jasssite.pages.offline.stamps import options_stamp, release
+
+# The copies of the home page and the table, with their scripts and decks.
+PAGES_MEGABYTES = 0.5
 
 register = template.Library()
 
@@ -24,7 +31,35 @@ def offline_script(context: template.Context) -> dict[str, object]:
         "posted": request.method == "POST",
         "is_copy": getattr(request, "is_offline_copy", False),
         "words": json.dumps(_outbox_words(), ensure_ascii=False),
+        "device": json.dumps(_for_the_device("room" in context), ensure_ascii=False),
+        "on_device": context.get("on_device", False),
     }
+
+
+@register.simple_tag
+def offline_megabytes() -> int | None:
+    """Returns the size of the download for playing on the device, or None if the site has no runtime."""
+    return ceil(files.manifest()["download"] / 1e6 + PAGES_MEGABYTES) if files.has_runtime() else None
+
+
+def _for_the_device(at_a_table: bool) -> dict[str, object]:
+    """For static/js/offline/device.js and what it imports."""
+    routes = {
+        "home": "home",
+        "offline": "offline",
+        "table": "device-table",
+        "matches": "my-matches",
+        "owner": "device-owner",
+        "upload": "upload-match",
+    }
+    site: dict[str, object] = {name: reverse(route) for name, route in routes.items()}
+    if at_a_table:
+        site["meanwhileStyle"] = static("css/play/meanwhile.css")
+        site["words"] = {
+            "staysOnServer": _("This match cannot go on offline: its hidden cards stay on the server."),
+            "meanwhile": _("Play a new match on this device"),
+        }
+    return site
 
 
 def _outbox_words() -> dict[str, str]:

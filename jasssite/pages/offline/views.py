@@ -1,7 +1,7 @@
 import json
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
@@ -12,6 +12,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from engine.slates.free import FEWEST_SIDES, MOST_SIDES
+from jasssite.device import files
 from jasssite.pages.guide.pages import PAGES
 from jasssite.pages.offline.copies import blank_slates
 from jasssite.pages.offline.stamps import look_stamp, options_stamp, release
@@ -58,10 +59,20 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "probe": reverse("release"),
         "copy": reverse("offline-copy"),
         "newSlate": reverse("new-slate"),
+        "home": reverse("home"),
+        "playSolo": reverse("play-solo"),
+        "devicePlan": reverse("offline-device-plan"),
+        "deviceTable": reverse("device-table"),
+        "deviceFiles": _prefix_of("device-file", arguments=2),
     }
-    parts = [static(f"js/offline/{name}.js") for name in ("worker-copies", "worker")]
+    parts = [static(f"js/offline/{name}.js") for name in ("worker-copies", "worker-device", "worker")]
     script = f"const SITE = {json.dumps(site)};\nimportScripts(...{json.dumps(parts)});\n"
     return HttpResponse(script, content_type="text/javascript")
+
+
+def _prefix_of(route: str, arguments: int) -> str:
+    """Returns what comes before the first argument in the route's addresses."""
+    return reverse(route, args=["0"] * arguments).partition("0")[0]
 
 
 @require_safe
@@ -90,7 +101,21 @@ def plan(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@gzip_page
+def device_plan(request: HttpRequest) -> HttpResponse:
+    """What a browser keeps in order to play on the device. Its pages are fetched anew with another stamp."""
+    if not files.has_runtime():
+        raise Http404
+    return JsonResponse({**files.manifest(), "stamp": f"{files.version()}-{options_stamp(request)}"})
+
+
+@require_safe
+@never_cache
 def offline_page(request: HttpRequest) -> HttpResponse:
     """It stands in for every page of which the browser has no copy."""
-    context = {"blank_slates": blank_slates(), "sizes": range(FEWEST_SIDES, MOST_SIDES + 1)}
+    context = {
+        "blank_slates": blank_slates(),
+        "sizes": range(FEWEST_SIDES, MOST_SIDES + 1),
+        "rooms": _prefix_of("room", arguments=1),
+    }
     return render(request, "jasssite/pages/offline/page.html", context)

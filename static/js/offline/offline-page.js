@@ -8,7 +8,7 @@ import { operationsFor } from "../slates/outbox.js";
 
 const LOOK_EVERY_MS = 3000;
 const SLATES_OFFERED = 5;
-const { path, home } = document.getElementById("offline-page").dataset;
+const { path, home, rooms, deviceTable } = document.getElementById("offline-page").dataset;
 const wish = new URLSearchParams(location.search);
 const blanks = [...document.querySelectorAll("[data-blank]")];
 
@@ -55,4 +55,8 @@ async function leaveOnceOnline() {
 
 // Opened online, it is an ordinary page.
 if ("copy" in document.getElementById("offline-script").dataset && !wish.has("unsent")) setTimeout(leaveOnceOnline, LOOK_EVERY_MS);
-if (window.caches) await offerSlates();
+document.getElementById("stays-on-server").hidden = !location.pathname.startsWith(rooms);
+if (window.caches) {
+  document.getElementById("play-meanwhile").hidden = !(await caches.match(deviceTable));
+  await offerSlates();
+}

@@ -19,8 +19,8 @@ const isTyping = () =>
   );
 
 async function followAnUpgrade() {
-  // Loading the answer to a form again would send the form again.
-  if ("posted" in settings) return;
+  // Loading the answer to a form again would send the form again. A table on the device needs no server.
+  if ("posted" in settings || document.getElementById("device-setup")) return;
   const answer = await fetch(settings.releaseUrl, { cache: "no-store" });
   const release = await answer.text();
   if (!answer.ok || release === settings.release) return;
@@ -44,7 +44,17 @@ const keep = () => keepCopies().catch(() => {});
 setTimeout(() => (kind !== "slate" && window.requestIdleCallback ? requestIdleCallback(keep, { timeout: 2000 }) : keep()), WAIT_MS[kind]);
 document.addEventListener("copy-outdated", keep);
 
+// The result screen offers play on the device once in each browser.
+function offerTheDevice() {
+  const offer = document.getElementById("offline-offer");
+  if (!offer?.hidden || !navigator.serviceWorker || localStorage.getItem("jass-device-in-use")) return;
+  if ((localStorage["jass-device-offered"] ??= offer.dataset.match) === offer.dataset.match) offer.hidden = false;
+}
+
 try {
+  if (localStorage.getItem("jass-device-in-use")) import(settings.deviceScript).catch(() => {});
+  offerTheDevice();
+  document.addEventListener("htmx:afterSettle", offerTheDevice);
   if (Object.keys(localStorage).some((key) => key.startsWith("jass-unsent:"))) await import("../slates/unsaved.js");
 } catch {
   // A browser that refuses storage has nothing that waits.

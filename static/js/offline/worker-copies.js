@@ -35,23 +35,28 @@ async function keepFiles(text, pattern, base, used) {
   }
 }
 
+// Keeps a page's files and returns its copy, or nothing if the site has none. Call it within `whileAdding`.
+async function fetchCopy(path, stamp) {
+  const answer = await fetchQuietly(`${SITE.copy}?of=${encodeURIComponent(path)}`);
+  if (answer.status === 404) return;
+  if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
+  const html = await answer.text(), used = new Set();
+  await keepFiles(html, FILE_IN_A_PAGE, location.origin, used);
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": answer.headers.get("Content-Security-Policy"),
+    "Referrer-Policy": "same-origin",
+    "X-Stamp": stamp,
+    "X-Look": answer.headers.get("X-Look"),
+    "X-Files": [...used].join(" "),
+  };
+  return new Response(html, { headers });
+}
+
 function keepPage(path, cacheName, stamp = "") {
   return whileAdding(async () => {
-    const cache = await caches.open(cacheName);
-    const answer = await fetchQuietly(`${SITE.copy}?of=${encodeURIComponent(path)}`);
-    if (answer.status === 404) return dropUnlessBegunHere(cache, path);
-    if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
-    const html = await answer.text(), used = new Set();
-    await keepFiles(html, FILE_IN_A_PAGE, location.origin, used);
-    const headers = {
-      "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": answer.headers.get("Content-Security-Policy"),
-      "Referrer-Policy": "same-origin",
-      "X-Stamp": stamp,
-      "X-Look": answer.headers.get("X-Look"),
-      "X-Files": [...used].join(" "),
-    };
-    await cache.put(path, new Response(html, { headers }));
+    const cache = await caches.open(cacheName), copy = await fetchCopy(path, stamp);
+    await (copy ? cache.put(path, copy) : dropUnlessBegunHere(cache, path));
   });
 }
 
@@ -106,7 +111,9 @@ async function drop(cacheName, paths) {
 }
 
 async function dropUnusedFiles() {
+  if (await isDeviceTableOpen()) return;
   const copies = await Promise.all([PUBLIC, PERSONAL].map(async (name) => (await caches.open(name)).matchAll()));
-  const used = new Set(copies.flat().flatMap((copy) => copy.headers.get("X-Files")?.split(" ") ?? []));
+  copies.push(await Promise.all([SITE.home, SITE.deviceTable].map(devicePage)));
+  const used = new Set(copies.flat().flatMap((copy) => copy?.headers.get("X-Files")?.split(" ") ?? []));
   await drop(FILES, (await pathsIn(FILES)).filter((path) => !used.has(path)));
 }

@@ -21,6 +21,7 @@ addEventListener("install", (event) => {
   // Where a browser knows these routes, it does not even wake the worker for them.
   const routes = event.addRoutes?.([
     { condition: { urlPattern: `${SITE.files}*` }, source: "fetch-event" },
+    { condition: { urlPattern: `${SITE.deviceFiles}*` }, source: "fetch-event" },
     { condition: { requestMode: "navigate" }, source: "fetch-event" },
     { condition: { urlPattern: "/*" }, source: "network" },
   ]);
@@ -31,7 +32,8 @@ addEventListener("install", (event) => {
 addEventListener("activate", (event) => event.waitUntil(asFarAsItGoes(registration.navigationPreload?.enable(), clients.claim())));
 
 addEventListener("message", (event) => {
-  const { stamp, keep, forget } = event.data;
+  const { stamp, keep, forget, device } = event.data;
+  if (device) return event.waitUntil(device === "remove" ? removeDevice() : updateDevice());
   if (forget) return event.waitUntil(navigator.locks.request(SITE.plan, () => whileRemoving(() => caches.delete(PERSONAL))));
   event.waitUntil(asFarAsItGoes(keepVisited(keep).then(() => followThePlan(stamp))));
 });
@@ -43,13 +45,14 @@ async function keepVisited(path) {
 addEventListener("fetch", (event) => {
   const { request } = event, { pathname } = new URL(request.url);
   if (request.mode === "navigate") event.respondWith(request.method === "GET" ? page(event, pathname) : form(request, pathname));
-  else if (pathname.startsWith(SITE.files)) event.respondWith(file(request));
+  else if (pathname.startsWith(SITE.files)) event.respondWith(file(request, FILES));
+  else if (pathname.startsWith(SITE.deviceFiles)) event.respondWith(file(request, DEVICE_FILES));
 });
 
 const orNothing = (promise) => promise.catch(() => undefined);
 
-async function file(request) {
-  return (await orNothing(caches.match(request, { cacheName: FILES, ignoreVary: true }))) ?? fetch(request);
+async function file(request, cacheName) {
+  return (await orNothing(caches.match(request, { cacheName, ignoreVary: true }))) ?? fetch(request);
 }
 
 const after = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -69,9 +72,12 @@ function unlessItHangs(asking) {
 
 async function page(event, path) {
   const asking = orNothing(Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request)));
+  // The device's table opens without waiting, unless a copy in another language may be on its way.
+  const onDevice = [SITE.home, SITE.deviceTable].includes(path) ? await orNothing(deviceCopyOf(path)) : undefined;
+  if (onDevice && path === SITE.deviceTable && !download?.hasNewPages) return onDevice;
   const waiting = unlessItHangs(asking), inTime = await Promise.race([asking, after(SLOW_MS)]);
   if (inTime && inTime.status < 500) return inTime;
-  const copy = await orNothing(copyOf(path));
+  const copy = onDevice ?? (await orNothing(copyOf(path)));
   if (copy) return copy;
   const answer = await waiting;
   if (isFromTheSite(answer)) return answer;
@@ -83,11 +89,14 @@ async function standIn(path) {
   return target ? Response.redirect(target) : copyOf(SITE.offline);
 }
 
-// A form is sent once, and waited for as long as it takes. Only a new slate can be begun offline instead.
+// A form is sent once, and waited for as long as it takes. Only a slate or a solo match can be begun offline instead.
 async function form(request, path) {
+  const toTheDevice = path === SITE.playSolo && (await orNothing(wayToTheDevice(request.clone())));
+  if (toTheDevice && (await devicePage(ALWAYS))) return toTheDevice;
   const forASlate = path === SITE.newSlate && request.clone(), asking = orNothing(fetch(request));
-  const answer = await (forASlate ? unlessItHangs(asking) : asking);
+  const answer = await (forASlate || toTheDevice ? unlessItHangs(asking) : asking);
   if (isFromTheSite(answer)) return answer;
+  if (toTheDevice) return toTheDevice;
   if (!(await orNothing(copyOf(SITE.offline)))) return (await asking) ?? Response.error();
   const wish = forASlate ? { begin: (await forASlate.formData()).get("game") ?? "" } : { unsent: "" };
   return Response.redirect(`${SITE.offline}?${new URLSearchParams(wish)}`, 303);

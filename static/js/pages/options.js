@@ -43,7 +43,7 @@ document.getElementById("set-name").addEventListener("keydown", (event) => {
 const form = document.getElementById("options");
 form.addEventListener("submit", ({ submitter }) => {
   const { match, commitment } = form.dataset;
-  if (submitter?.hasAttribute("formaction") || form.elements.entropy) return;
+  if (!match || submitter?.hasAttribute("formaction") || form.elements.entropy) return;
   for (const [name, value] of Object.entries({ match, entropy: ownEntropy(match, commitment) })) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   }
