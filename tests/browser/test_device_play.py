@@ -12,7 +12,8 @@ from tests.support.slate_pages import eventually
 RUNTIME_FILES = "caches.open('jass-device-files').then((cache) => cache.keys()).then((all) => all.length)"
 HOME_COPY = "caches.match('/').then((copy) => copy.text())"
 STORED_MATCHES = """new Promise((done) => (indexedDB.open("jass-device").onsuccess = ({ target }) => {
-  target.result.transaction("matches").objectStore("matches").count().onsuccess = (e) => done(e.target.result);
+  const counting = target.result.transaction("matches").objectStore("matches").count();
+  counting.onsuccess = () => done(counting.result);
 }))"""
 
 
