@@ -11,12 +11,13 @@ let retry;
 
 // A server that comes back fires no event, so this tries again for as long as a match waits.
 async function sendMatches(wait = FIRST_RETRY_MS) {
-  const before = (await dueMatches()).length;
+  // All owners' matches are counted: just after a login, it is not yet known whose are due.
+  const before = (await listMatches()).length;
   await uploadMatches();
-  const left = (await dueMatches()).length;
-  if (left < before && location.pathname === site.matches) return location.reload();
+  if (location.pathname === site.matches && (await listMatches()).length < before) return location.reload();
+  const left = await dueMatches();
   clearTimeout(retry);
-  if (left) retry = setTimeout(sendMatches, wait, Math.min(2 * wait, LONGEST_RETRY_MS));
+  if (left.length) retry = setTimeout(sendMatches, wait, Math.min(2 * wait, LONGEST_RETRY_MS));
 }
 
 async function catchUp() {
