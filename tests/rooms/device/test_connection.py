@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from django.urls import reverse
 
 from engine.fairness import fair_deal
 from engine.games import GAMES
@@ -128,7 +127,7 @@ def test_the_result_links_to_nothing_on_the_server_and_play_again_starts_one_mat
 @pytest.mark.parametrize(("language", "deck"), [("de", "swiss"), ("fr", "french"), ("it", "french")])
 def test_it_speaks_the_pages_language_with_its_deck(language, deck):
     shown = Page(language).send("new", options={})
-    assert reverse(f"rules-schieber-{language}") in shown
+    assert f'href="/{language}/' in shown
     assert f"decks/{deck}.svg" in shown
     assert "Take back" not in shown
 
