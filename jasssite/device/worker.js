@@ -3,28 +3,33 @@
 const APP = "/app";
 const LIBRARIES = "/libraries.zip";
 
-async function bytesOf(url) {
+async function fetched(url) {
   const answer = await fetch(url);
   if (!answer.ok) throw new Error(`${url}: ${answer.status}`);
-  return new Uint8Array(await answer.arrayBuffer());
+  return answer;
 }
+
+const bytesOf = async (url) => new Uint8Array(await (await fetched(url)).arrayBuffer());
+// A blob takes none of the tab's memory until it is read.
+const blobOf = async (url) => (await fetched(url)).blob();
+const read = (blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 
 async function startPython(files) {
   const { loadPyodide } = await import(files["pyodide.mjs"]);
   return loadPyodide({
     indexURL: new URL(".", new URL(files["pyodide.mjs"], location)).href,
-    lockFileContents: await (await fetch(files["pyodide-lock.json"])).text(),
+    lockFileContents: await (await fetched(files["pyodide-lock.json"])).text(),
     // The libraries' bytecode has no docstrings, and they have to know that.
     env: { PYTHONOPTIMIZE: "2", PYTHONPATH: `${APP}:${LIBRARIES}`, PYDANTIC_DISABLE_PLUGINS: "true" },
   });
 }
 
 async function connect({ files, ...setup }) {
-  // numpy is fetched now though few matches need it, since an upgrade may remove it from the cache.
-  const archives = ["libraries.zip", "pydantic_core.zip", "code.zip", "numpy.zip", "weights.npz"];
   const [python, libraries, core, code, numpy, weights] = await Promise.all([
     startPython(files),
-    ...archives.map((name) => bytesOf(files[name])),
+    ...["libraries.zip", "pydantic_core.zip", "code.zip"].map((name) => bytesOf(files[name])),
+    // Few matches need these, but by then an upgrade may have removed them from the cache.
+    ...["numpy.zip", "weights.npz"].map((name) => blobOf(files[name])),
   ]);
   const unpack = (archive) => {
     python.unpackArchive(archive, "zip", { extractDir: APP });
@@ -34,8 +39,8 @@ async function connect({ files, ...setup }) {
   unpack(core);
   unpack(code);
   return python.pyimport("rooms.device.startup").connect(JSON.stringify(setup), () => {
-    unpack(numpy);
-    python.FS.writeFile(`${APP}/bots/schieber/hard/weights.npz`, weights);
+    unpack(read(numpy));
+    python.FS.writeFile(`${APP}/bots/schieber/hard/weights.npz`, read(weights));
   });
 }
 

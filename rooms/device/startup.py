@@ -1,5 +1,6 @@
 """Sets up as much of Django as a table's templates need. jasssite/device/worker.js calls `connect`."""
 
+import gc
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -15,11 +16,15 @@ ROOT = Path(__file__).parents[2]
 def connect(setup_as_json: str, install_numpy: Callable[[], object]) -> Callable[[str], str]:
     """Returns the function that answers each request, from JSON to JSON. The setup comes from the page."""
     setup = json.loads(setup_as_json)
+    # What the imports create lasts, and collecting it would slow down the start and later a move.
+    gc.disable()
     _configure(setup)
     # These need the settings.
     from rooms.device.computers import Computers
     from rooms.device.connection import Connection
 
+    gc.freeze()
+    gc.enable()
     connection = Connection(setup["language"], setup["cookies"], setup["pace"], Computers(install_numpy))
     return lambda request: json.dumps(connection.answer(json.loads(request)))
 

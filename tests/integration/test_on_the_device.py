@@ -19,6 +19,16 @@ OPEN_THE_STORE = """void (async () => {
     await Promise.all(Object.values(setup.static).map(async (url) => (await fetch(url)).text()));
     window.store = await import("/static/js/device/store.js");
 })()"""
+# Another tab makes a move of which this one does not hear. It is known by its time.
+MOVE_ELSEWHERE = f"""void (async () => {{
+    const step = [...document.querySelectorAll({json.dumps(ENABLED)})].at(-1).dataset.action;
+    const id = new URLSearchParams(location.search).get("match");
+    store.changes.postMessage = () => {{}};
+    await store.changeMatch(id, (match) => ({{ ...match, log: [...match.log, {{ step, by: "person", at: 7 }}] }}));
+    delete store.changes.postMessage;
+    window.movedElsewhere = true;
+}})()"""
+READ_THE_LOG = "void store.listMatches().then(([match]) => (window.log = match.log))"
 # Replaces the open match in the store, as another tab might, and makes the person's moves from `steps`.
 PLAY = """void (async (match, steps) => {
     const id = new URLSearchParams(location.search).get("match");
@@ -59,7 +69,7 @@ def browser(request):
         yield running
 
 
-async def test_a_match_survives_a_reload_and_with_the_server_stopped_goes_as_it_does_natively(
+async def test_a_match_survives_a_reload_and_a_second_tab_and_with_no_server_goes_as_natively(
     browser, native_matches, tmp_path
 ):
     with Site(tmp_path, "--settings=tests.integration.noting_faults") as site:
@@ -79,6 +89,14 @@ async def test_a_match_survives_a_reload_and_with_the_server_stopped_goes_as_it_
             await page.click("[data-testid=hint]")  # It is Hard's.
             await page.until("!!document.querySelector('[data-hinted]')")
             (tmp_path / "table.png").write_bytes(await page.screenshot())
+
+            await page.evaluate(MOVE_ELSEWHERE)
+            await page.until("window.movedElsewhere")
+            await page.evaluate(f"document.querySelector({json.dumps(ENABLED)}).click()")
+            await page.until(f"{MY_TURN} > {shown[0]}")
+            await page.evaluate(READ_THE_LOG)
+            assert (await page.until("window.log"))[int(shown[0])]["at"] == 7
+
             for match, steps in native_matches:
                 await page.evaluate(PLAY % (json.dumps(match), json.dumps(steps)))
                 assert await page.until("window.played", seconds=120) == steps

@@ -88,6 +88,8 @@ def test_installed_from_a_wheel_it_plays_in_german(tmp_path, new_page):
         start_solo(page, site, level="hard")
         play_until(page, lambda: seq(page) > 12)
         assert page.locator("#status").inner_text() == "Du bist dran"
+        if shutil.which("npm"):
+            assert b"code.zip" in urlopen(f"{site.url}/device/manifest.json").read()
 
 
 def test_it_stops_while_requests_are_under_way(tmp_path):

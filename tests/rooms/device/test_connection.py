@@ -100,6 +100,16 @@ def test_normal_plays_where_the_device_has_no_hard_and_the_table_says_so():
     assert {level for _step, levels in page.stored["levels"] for level in levels} == {"normal"}
 
 
+def test_only_an_unfinished_match_is_given_up():
+    page = opened("differenzler")
+    page.send("leave")
+    assert page.answer["give_up"]
+    page.send("due")
+    page.play_like_normal()
+    page.send("leave")
+    assert not page.answer["give_up"]
+
+
 def test_a_new_level_plays_from_the_next_step_on():
     page = begun()
     seq = page.table.state.seq
