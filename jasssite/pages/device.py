@@ -4,7 +4,7 @@ from pathlib import Path
 
 from csp.decorators import csp_update
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
@@ -84,12 +84,12 @@ def list_files(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def file(request: HttpRequest, digest: str, name: str) -> HttpResponse:
+def file(request: HttpRequest, digest: str, name: str) -> HttpResponseBase:
     _require_runtime()
     found = files.files().get(name)
     if found is None or found.folder != digest:
         raise Http404
-    return _worker(request, found) if name == files.WORKER else _content(request, found)
+    return _worker(request) if name == files.WORKER else _content(request, found)
 
 
 def _content(request: HttpRequest, found: files.File) -> HttpResponse:
@@ -103,4 +103,6 @@ def _content(request: HttpRequest, found: files.File) -> HttpResponse:
 
 
 # A worker follows the policy of its own response, so no page has to allow WebAssembly.
-_worker = csp_update({"script-src": ["'self'", "'wasm-unsafe-eval'"]})(_content)
+@csp_update({"script-src": ["'self'", "'wasm-unsafe-eval'"]})
+def _worker(request: HttpRequest) -> HttpResponse:
+    return _content(request, files.files()[files.WORKER])

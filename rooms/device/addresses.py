@@ -11,7 +11,7 @@ _settings: Any = settings
 
 # The routes are only ever reversed. `path` would import the generic views, and with them mail and commands.
 urlpatterns = [
-    URLPattern(RoutePattern(address.removeprefix("/"), is_endpoint=True), NotImplementedError, name=name)  # type: ignore[arg-type]
+    URLPattern(RoutePattern(address.removeprefix("/"), is_endpoint=True), NotImplementedError, name=name)
     for name, address in _settings.JASS_PAGES.items()
 ]
 

@@ -24,7 +24,8 @@ MOVE_ELSEWHERE = f"""void (async () => {{
     const step = [...document.querySelectorAll({json.dumps(ENABLED)})].at(-1).dataset.action;
     const id = new URLSearchParams(location.search).get("match");
     store.changes.postMessage = () => {{}};
-    await store.changeMatch(id, (match) => ({{ ...match, log: [...match.log, {{ step, by: "person", at: 7 }}] }}));
+    const move = {{ step, by: "person", at: 7 }};
+    await store.changeMatch(id, (match) => ({{ ...match, log: [...match.log, move] }}));
     delete store.changes.postMessage;
     window.movedElsewhere = true;
 }})()"""
