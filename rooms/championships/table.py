@@ -87,7 +87,7 @@ class ChampionshipTable:
     def published(self, *, top_only: bool = False) -> PublishedRanking:
         days = [f"{one.day.day}.{one.day.month}.{one.day.year}" for one in self.counted]
         headings = [
-            f"{gettext('Evening %(number)s') % {'number': number}} ({day})"
+            gettext("Evening %(number)s") % {"number": number} + f" ({day})"
             for number, day in enumerate(days, 1)
         ]
         rows = [

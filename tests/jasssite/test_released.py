@@ -1,6 +1,7 @@
 """What an earlier release stored opens whole. Each release adds a dump of its own to released/."""
 
 import json
+import re
 
 import pytest
 
@@ -117,6 +118,16 @@ def path_of(text):
     return next(visit.split()[1] for visit, shown in FOURTH["pages"].items() if text in shown)
 
 
+def comparable(pages):
+    """Undoes two changes of layout. A finished evening now has its ranking first; its CSV holds the order."""
+    return {
+        visit: sorted(shown)
+        if re.search(r"/e/\w+/$", visit)
+        else [text.removesuffix(" Leaves now After this Passe") for text in shown]
+        for visit, shown in pages.items()
+    }
+
+
 def expected_pages(version):
     """What the release showed, except that since 0.4.0 a fixed pair takes one rank: 1, 1, 2 for 1, 1, 3."""
     pages = {
@@ -144,7 +155,8 @@ def test_a_release_shows_the_same_after_migrating_and_after_a_backup(version, tm
     run(old, "backup", tmp_path / "backup")
     run(new, "restore", tmp_path / "backup")
     script = READ_PAGES % version
-    assert output_of(old, script) == output_of(new, script) == expected_pages(version)
+    assert (shown := output_of(old, script)) == output_of(new, script)
+    assert comparable(shown) == comparable(expected_pages(version))
 
 
 @pytest.mark.parametrize("version", RECORDED)
@@ -161,7 +173,7 @@ def test_a_release_shows_the_same_on_postgres_and_goes_on_there(version, tmp_pat
         site = Site(tmp_path, DATABASE_URL=database.url, SECRET_KEY=FOURTH["secret_key"])
         run(site, "shell", "-c", "from tests.support.released import copy_to_postgres; copy_to_postgres()")
         run(site, "migrate")
-        assert output_of(site, READ_PAGES % version) == expected_pages(version)
+        assert comparable(output_of(site, READ_PAGES % version)) == comparable(expected_pages(version))
         people, _, drawn, _, csv = output_of(
             site, GO_ON % (version, json.dumps(changes), same_deals + "standings.csv")
         )

@@ -131,7 +131,7 @@ def test_no_template_holds_an_unmarked_text():
     unmarked = {}
     for path in (ROOT / "templates").rglob("*.html"):
         source = re.sub(r"{% (blocktrans|comment).*?{% end\1\w* %}", "", path.read_text(), flags=re.DOTALL)
-        source = re.sub(r"{% block page_class %}\w+", "", source)  # A CSS class, which nobody reads.
+        source = re.sub(r"{% block page_class %}[\w ]+", "", source)  # A CSS class, which nobody reads.
         page = BeautifulSoup(re.sub(r"{%.*?%}|{{.*?}}|{#.*?#}", " ", source), "html.parser")
         attributes = [tag.get(name, "") for tag in page.find_all() for name in SHOWN_ATTRIBUTES]
         words = set(re.findall(r"[^\W\d]{2,}", " ".join([page.get_text(" "), *attributes])))

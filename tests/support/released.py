@@ -23,11 +23,13 @@ MOVED = {"/": "/club/"}
 TEXTS = (
     "[data-testid^=total-], .side-name, .matches li, [data-testid=slate-back], .rank, .results .side, "
     "[data-testid=group-date], .attendance dd, [data-testid=group-request] p, .people li, .own-table, "
-    "[data-testid=own-entry] h2, [value=leave], [data-testid=table-result] .team, .event-table .teams, "
+    "[data-testid=own-entry] h2, [data-testid=own-name], [value=leave], "
+    "[data-testid=table-result] .team, .event-table .teams, "
     "[data-testid=rating], [data-testid=puzzle-rating], [data-testid=my-group], [data-testid=continue-slate]"
 )
+# A scorer's link is younger than the recordings, and is made when it is first shown.
 LINKS = (
-    "input[readonly], [data-testid=table-link], .results a, .matches a, [data-testid=group-open-slate], "
+    "input[readonly]:not(#scorer-link), [data-testid=table-link], .results a, .matches a, [data-testid=group-open-slate], "
     "[data-testid=my-group], [data-testid=my-evening], [data-testid=continue-slate], [data-testid=slate-back]"
 )
 
