@@ -29,8 +29,9 @@ TEXTS = (
 )
 # A scorer's link is younger than the recordings, and is made when it is first shown.
 LINKS = (
-    "input[readonly]:not(#scorer-link), [data-testid=table-link], .results a, .matches a, [data-testid=group-open-slate], "
-    "[data-testid=my-group], [data-testid=my-evening], [data-testid=continue-slate], [data-testid=slate-back]"
+    "input[readonly]:not(#scorer-link), [data-testid=table-link], .results a, .matches a, "
+    "[data-testid=group-open-slate], [data-testid=my-group], [data-testid=my-evening], "
+    "[data-testid=continue-slate], [data-testid=slate-back]"
 )
 
 
