@@ -19,10 +19,12 @@ OWNERS[Roster.Kind.EVENING] = HallTable()
 
 @receiver(match_finished)
 def credit_the_entrants(match: Match, table: Table, **signal: Any) -> None:
-    evening_id = Evening.objects.filter(drawn__tables__match=match).values_list("pk", flat=True).first()
-    if evening_id is None:
+    found = Evening.objects.filter(drawn__tables__match=match).values_list("pk", "runs_itself").first()
+    if found is None:
         return
-    points, idle = credit.points_by_seat(match, table.game), running.idle_seats(match)
+    evening_id, runs_itself = found
+    points = credit.points_by_seat(match, table.game)
+    idle = running.idle_seats(match) if runs_itself else set()
     # Under the evening's lock, so that of two tables which finish together one is the last.
     with suppress(EveningDeleted), changing_evening(evening_id) as evening:
         # Read again, since the Passe may have been taken back while this waited for the lock.

@@ -38,6 +38,8 @@ def site(tmp_path_factory):
 
 
 async def choose(page, **options):
+    if not await page.evaluate("document.getElementById('rules-and-level').open"):
+        await page.click("[data-testid=open-options]")
     for name, value in options.items():
         await page.click(f"label:has([name={name}][value='{value}'])")
 

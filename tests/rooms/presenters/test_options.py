@@ -28,7 +28,7 @@ def test_an_unknown_option_is_named_and_opens_no_room(client, name):
 
 
 def test_the_home_page_offers_to_continue_and_remembers_the_options(client):
-    assert "Continue" not in client.get("/").text
+    assert 'href="/r/' not in client.get("/").text
     table = client.post("/play/", {"level": "easy"}).url
     home = client.get("/")
     assert f'href="{table}"' in home.text
