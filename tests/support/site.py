@@ -34,7 +34,8 @@ class Site:
 
     def __exit__(self, *error):
         self.process.terminate()
-        self.process.communicate(timeout=20)
+        # Its workers run at a low priority, and finish their job slowly beside other tests.
+        self.process.communicate(timeout=120)
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def start(self):
