@@ -44,9 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def home_on_device(request: HttpRequest) -> HttpResponse:
     """The copy for when the site does not answer. Its form leads to the device's table."""
     form = OptionsForm(initial=request.session.get("options"))
-    form.offer_first(_usual_scorings(request))
-    context = {"form": form, "hero_cards": HERO_CARDS, "after_language_switch": reverse("home")}
-    return render(request, "jasssite/pages/home.html", context | {"on_device": True})
+    return render(request, "jasssite/pages/home.html", _form_context(request, form) | {"on_device": True})
 
 
 @never_cache
@@ -58,16 +56,12 @@ def start(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpResponse:
-    form.offer_first(_usual_scorings(request))
     player, offer = player_of(request.session), _scoring_suggestion(request)
-    shown = {
-        "form": form,
+    shown = _form_context(request, form) | {
         "unfinished": unfinished_matches(player),
         "slates": unfinished_slates(player),
         "shuffle": EarlyShuffle.new(),
-        "hero_cards": HERO_CARDS,
         "rule_sets": sets_of(player),
-        "after_language_switch": reverse("home"),
         "offer": offer,
     }
     response = render(
@@ -76,6 +70,12 @@ def _page(request: HttpRequest, form: OptionsForm, **context: str) -> HttpRespon
     if offer:
         response.set_cookie(OFFER_COOKIE, "yes", max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response
+
+
+def _form_context(request: HttpRequest, form: OptionsForm) -> dict[str, object]:
+    """Puts the region's scorings first, and returns what the page and its offline copy both show."""
+    form.offer_first(_usual_scorings(request))
+    return {"form": form, "hero_cards": HERO_CARDS, "after_language_switch": reverse("home")}
 
 
 def _usual_scorings(request: HttpRequest) -> tuple[str, ...]:
