@@ -40,6 +40,7 @@ class Reason(StrEnum):
     ALL_HAVE_PASSED = "seat {seat} must choose, since all have passed"
     BID_FIRST = "seat {seat} must bid or pass before {action} is played"
     BID_HIGHER = "seat {seat} must bid higher than {action}, or pass"
+    NOTHING_TO_DOUBLE = "seat {seat} may double only an opponent's standing bid"
     DECIDE_FIRST = "seat {seat} must decide whether to play before {action} is played"
     LAY_AWAY_FIRST = "seat {seat} must lay a card away before saying {action}"
     KEEP_UPCARD = "seat {seat} must keep the upcard {action}"

@@ -96,6 +96,14 @@ def check_schnellen(game):
             assert gained != 0
 
 
+def check_sidi(game):
+    if contract := game.auction.contract:
+        result, swept = game.sheet[-1].result, len({trick.taker % 2 for trick in game.phase.taken}) == 1
+        assert sum(result.cards) == 157
+        assert sorted(result.stake) == [0, contract.amount * (1 + contract.doubled)]
+        assert sum(game.score) - sum(game.sheet[-1].before) == 157 + 100 * swept + sum(result.stake)
+
+
 def weis_and_stoeck(game):
     """Worked out from the referee's state, not from a view. A secret Stöck is not among it."""
     deal = game.phase
@@ -142,6 +150,7 @@ KNOWN = {
         seen=lambda game, seat: [game.upcard] if game.upcard else (game.auction or game.phase).face_up,
     ),
     "molotow": Known(check_molotow, weis_and_stoeck),
+    "sidi": Known(check_sidi),
 }
 
 

@@ -13,7 +13,12 @@ from engine.record_files import MAX_RECORD_BYTES
 from engine.replay import verdicts
 from tests.engine.positions import WHOLE_SUITS, dealt
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("schieber.jsonl").read_bytes().splitlines()]
+
+def cases_of(game):
+    return [json.loads(line) for line in Path(__file__).with_name(f"{game}.jsonl").read_bytes().splitlines()]
+
+
+CASES = cases_of("schieber")
 DEAL = dealt(*WHOLE_SUITS) | {"actions": ["schiebe", "H", "D6", "H6"]}
 RECORD = {"format": 1, "game": "schieber", "rules": {"scoring": "simple", "target": 1000}, "deals": [DEAL]}
 LINE = json.dumps(RECORD).encode()
@@ -39,6 +44,17 @@ def test_each_known_record_gets_its_right_answer(case):
         verdict["legal"].sort()
         expected = expected | {"legal": sorted(expected["legal"])}
     assert verdict == expected
+
+
+@pytest.mark.parametrize("case", cases_of("sidi"), ids=lambda case: case["game"])
+def test_each_known_match_of_another_game_gets_its_right_answer(case):
+    verdict, expected = verdict_on(case), case["expect"]
+    assert list(verdict) == ["score", "winners", "to_act", "legal"]
+    verdict["legal"].sort()
+    rest = (
+        {"to_act": None, "legal": []} if "winners" in expected else {"winners": [], "score": verdict["score"]}
+    )
+    assert verdict == expected | rest
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, 
 from engine.cards import Cards
 from engine.game import Json, Parsed
 from engine.modes import Mode
-from engine.options import Options, SeatOfFour
+from engine.options import Options, SeatOfFour, check_start
 from engine.turning import PLAIN_CALLS, TURNING_CALLS, Call, Turning
 from engine.weis import Weis, find_weis
 
@@ -164,7 +164,5 @@ class Setup(Parsed):
 
     @model_validator(mode="after")
     def _start_is_short_of_the_target(self) -> Self:
-        most = 1_000_000 if self.rules.tournament else self.rules.target - 1
-        if not all(0 <= points <= most for points in self.start):
-            raise ValueError(f"start: each score must be from 0 to {most}")
+        check_start(self.start, most=1_000_000 if self.rules.tournament else self.rules.target - 1)
         return self
