@@ -1,6 +1,6 @@
 """Card play with Weis and Stöck, and what each seat may know of them."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from engine.cards import Cards
 from engine.modes import Mode
 from engine.play import CardPlay, TrickView
 from engine.seats import round_from
+from engine.tricks import Trick
 from engine.weis import Weis, holds_stoeck, stoeck_cards
 
 
@@ -15,9 +16,15 @@ def stoeck_holder_of(hands: tuple[Cards, ...], mode: Mode) -> int | None:
     return next((seat for seat, hand in enumerate(hands) if holds_stoeck(hand, mode)), None)
 
 
+def best_caller(called: Sequence[Weis | None], trick: Trick) -> int | None:
+    """Returns the seat that called the best Weis. Of equal Weis, the earlier in the trick wins."""
+    seats = round_from(trick.leader, trick.seats)
+    keys = {seat: weis.sort_key(trick.mode) for seat in seats if (weis := called[seat])}
+    return max(keys, key=keys.__getitem__, default=None)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class WeisPlay(CardPlay):
-    weis: tuple[tuple[Weis, ...], ...]
+class StoeckPlay(CardPlay):
     stoeck_holder: int | None = None
 
     @property
@@ -26,14 +33,17 @@ class WeisPlay(CardPlay):
             return False
         return not any(card in self.hands[self.stoeck_holder] for card in stoeck_cards(self.mode))
 
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WeisPlay(StoeckPlay):
+    weis: tuple[tuple[Weis, ...], ...]
+
     @property
     def best_weis_seat(self) -> int | None:
-        """The seat with the best Weis, once the first trick is taken. Of equal Weis, the earlier wins."""
+        """The seat with the best Weis, once the first trick is taken."""
         if not self.taken:
             return None
-        first = self.taken[0]
-        callers = (seat for seat in round_from(first.leader, first.seats) if self.weis[seat])
-        return max(callers, key=lambda seat: self.weis[seat][0].sort_key(first.mode), default=None)
+        return best_caller([weis[0] if weis else None for weis in self.weis], self.taken[0])
 
     def weis_fields(self, seat: int | None, scorers: Container[int | None]) -> dict[str, Any]:
         """Returns a `WeisView`'s Weis fields. `scorers` are the seats whose Weis is shown."""

@@ -19,6 +19,10 @@ class DealtWithUpcard(Dealt):
     upcard: str
 
 
+class DealtWithStock(Dealt):
+    stock: list[str]
+
+
 def codes(cards: Iterable[Card]) -> list[str]:
     return [one.code for one in cards]
 
@@ -31,6 +35,11 @@ def in_turn(shuffled: Cards, seats: int) -> Json:
 def with_upcard(shuffled: Cards, seats: int, dealer: int) -> Json:
     """Deals the whole pack, and shows the dealer's last card."""
     return {**in_turn(shuffled, seats), "upcard": shuffled[dealer::seats][-1].code}
+
+
+def with_stock(shuffled: Cards, seats: int, size: int) -> Json:
+    """Deals `size` cards to each seat, and leaves the rest as the stock, top first."""
+    return {**in_turn(shuffled[: seats * size], seats), "stock": codes(shuffled[seats * size :])}
 
 
 def sorted_hands(hands: Sequence[Sequence[str]], seats: int, size: int) -> tuple[Cards, ...]:
@@ -58,6 +67,16 @@ def read_hands(dealt: Json, seats: int) -> tuple[Cards, ...]:
     hands = sorted_hands(Dealt.parse(dealt).hands, seats, len(PACK) // seats)
     check_pack(hands)
     return hands
+
+
+def read_hands_and_stock(
+    dealt: Json, seats: int, size: int, pack: Cards = PACK
+) -> tuple[tuple[Cards, ...], Cards]:
+    """Reads a deal in which the rest of the pack is the stock."""
+    given = DealtWithStock.parse(dealt)
+    hands, stock = sorted_hands(given.hands, seats, size), tuple(map(card, given.stock))
+    check_pack((*hands, stock), pack)
+    return hands, stock
 
 
 def read_upcard(dealt: Json, dealers_hand: Cards) -> Card:

@@ -36,10 +36,10 @@ def find_weis(
     hand: Cards, mode: Mode, *, kreuzweis: bool = False, low_fours: bool = False
 ) -> tuple[Weis, ...]:
     """Returns the hand's Weis, best first, split for the highest total. Only Kreuzweis reuses cards."""
-    fours = list(_fours(hand, FOUR_POINTS | LOW_FOUR_POINTS if low_fours else FOUR_POINTS))
+    fours = list(fours_in(hand, FOUR_POINTS | LOW_FOUR_POINTS if low_fours else FOUR_POINTS))
     splits = [
         sorted(
-            (*kept, *_runs(hand, beside=() if kreuzweis else kept)),
+            (*kept, *runs_in(hand, beside=() if kreuzweis else kept)),
             key=lambda weis: weis.sort_key(mode),
             reverse=True,
         )
@@ -61,13 +61,14 @@ def holds_stoeck(hand: Cards, mode: Mode) -> bool:
     return mode.trump is not None and all(card in hand for card in stoeck_cards(mode))
 
 
-def _fours(hand: Cards, worths: dict[Rank, int]) -> Iterator[Weis]:
+def fours_in(hand: Cards, worths: dict[Rank, int]) -> Iterator[Weis]:
     for rank, points in worths.items():
         if sum(card.rank == rank for card in hand) == len(Suit):
             yield Weis(points, tuple(Card(suit, rank) for suit in Suit))
 
 
-def _runs(hand: Cards, *, beside: tuple[Weis, ...]) -> Iterator[Weis]:
+def runs_in(hand: Cards, *, beside: tuple[Weis, ...] = ()) -> Iterator[Weis]:
+    """Yields the whole runs among the cards that are in no Weis of `beside`."""
     free = sorted(set(hand).difference(*(weis.cards for weis in beside)))
     # Along a run, rank and position rise together, so their difference stays the same.
     for _, group in groupby(enumerate(free), key=lambda item: (item[1].suit, item[1].rank - item[0])):

@@ -7,11 +7,12 @@ from engine.games.coiffeur import Coiffeur
 from engine.games.differenzler import Differenzler
 from engine.games.molotow import Molotow
 from engine.games.schieber import Schieber
+from engine.games.schmaus import Schmaus
 from engine.games.schnellen import Schnellen
 from engine.games.sidi import Sidi
 
 GAMES: dict[str, type[Game]] = {
-    game.name: game for game in (Schieber, Differenzler, Coiffeur, Schnellen, Bieter, Molotow, Sidi)
+    game.name: game for game in (Schieber, Differenzler, Coiffeur, Schnellen, Bieter, Molotow, Schmaus, Sidi)
 }
 
 

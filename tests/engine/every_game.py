@@ -10,7 +10,7 @@ from typing import get_args
 from engine.games import GAMES
 from engine.games.molotow import tischweis
 from engine.records import advance
-from engine.weis import stoeck_cards
+from engine.weis import stoeck_cards, total
 
 LONGEST_LOG = 5000
 
@@ -96,6 +96,15 @@ def check_schnellen(game):
             assert gained != 0
 
 
+def check_schmaus(game):
+    tallies, tricks = game.sheet[-1].tallies, game.phase.taken
+    assert len(tricks) == 18
+    assert sum(tally.cards + tally.last_trick for tally in tallies) == 157
+    assert sum(tally.match for tally in tallies) == 100 * (len({trick.taker for trick in tricks[9:]}) == 1)
+    assert sum(tally.stoeck for tally in tallies) == 20 * (game.phase.stoeck_holder is not None)
+    assert [tally.weis for tally in tallies] == [total(shown) for shown in game.view(None).weis_shown]
+
+
 def check_sidi(game):
     if contract := game.auction.contract:
         result, swept = game.sheet[-1].result, len({trick.taker % 2 for trick in game.phase.taken}) == 1
@@ -121,6 +130,12 @@ def announced_in_bieter(game):
     shown = game.auction.face_down if game.auction and not game.upcard else None
     counted = game.sheet[-1].tallies if game.sheet and game.to_act is None else None
     return weis_and_stoeck(game), shown, counted
+
+
+def announced_in_schmaus(game):
+    deal = game.phase
+    rounds = [([weis and weis.points for weis in one.called], one.scored) for one in deal.weis_rounds]
+    return rounds, deal.stoeck_announced
 
 
 @dataclass(frozen=True)
@@ -150,6 +165,11 @@ KNOWN = {
         seen=lambda game, seat: [game.upcard] if game.upcard else (game.auction or game.phase).face_up,
     ),
     "molotow": Known(check_molotow, weis_and_stoeck),
+    "schmaus": Known(
+        check_schmaus,
+        announced_in_schmaus,
+        seen=lambda game, seat: [game.phase.turned_up, *(() if seat is None else game.phase.hands[seat])],
+    ),
     "sidi": Known(check_sidi),
 }
 

@@ -1,10 +1,15 @@
 """Positions written as text."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.calling import stoeck_holder_of
 from engine.cards import PACK, cards
 from engine.errors import Illegal
 from engine.games.schieber import Schieber
+from engine.games.schmaus import Schmaus, SchmausTrick
+from engine.modes import Mode
 
 # With one whole suit for each seat, the chooser takes every trick by leading its own.
 WHOLE_SUITS = [" ".join(card.code for card in PACK if card.suit == suit) for suit in "DHSC"]
@@ -25,6 +30,26 @@ def table(*hands, actions="", start=(0, 0), chooser=0, scoring="simple", target=
     rules = {"scoring": scoring, "target": target, **more_rules}
     game = Schieber.start({"rules": rules, "start": start, "chooser": chooser})
     return after(game.deal(dealt(*hands)), actions)
+
+
+def schmaus_deal(first, second, stock):
+    """`stock` gives the upcard and the cards drawn first. The rest of the pack lies beneath them."""
+    hands = dealt(first, second, seats=2, aside=stock)["hands"]
+    rest = [card.code for card in PACK if card.code not in (*hands[0], *hands[1], *stock.split())]
+    return {"hands": hands, "stock": [*stock.split(), *rest]}
+
+
+def schmaus_ending(first, second, start=(0, 0)):
+    """Schmaus once the stock is gone. Rosen are trump, and seat 0 has taken all so far, for no points."""
+    game = Schmaus.start({"rules": {}, "start": start}).deal(schmaus_deal("", "", "H7"))
+    hands = tuple(tuple(sorted(cards(hand))) for hand in (first, second))
+    gone = [card for card in PACK if card not in (*hands[0], *hands[1])]
+    pairs = zip(gone[::2], gone[1::2], strict=True)
+    tricks = [SchmausTrick(Mode.ROSEN, 0, pair) for pair in pairs]
+    taken = tuple(replace(trick, leader=trick.taker) for trick in tricks)
+    trick, holder = SchmausTrick(Mode.ROSEN, 0, must_follow=True), stoeck_holder_of(hands, Mode.ROSEN)
+    deal = replace(game.phase, hands=hands, stock=(), trick=trick, taken=taken, stoeck_holder=holder)
+    return replace(game, phase=deal)
 
 
 def after(game, actions):

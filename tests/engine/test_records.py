@@ -46,7 +46,7 @@ def test_each_known_record_gets_its_right_answer(case):
     assert verdict == expected
 
 
-@pytest.mark.parametrize("case", cases_of("sidi"), ids=lambda case: case["game"])
+@pytest.mark.parametrize("case", [*cases_of("schmaus"), *cases_of("sidi")], ids=lambda case: case["game"])
 def test_each_known_match_of_another_game_gets_its_right_answer(case):
     verdict, expected = verdict_on(case), case["expect"]
     assert list(verdict) == ["score", "winners", "to_act", "legal"]

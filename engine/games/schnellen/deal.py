@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import combinations
 
 from engine.cards import BY_CODE, Card, Cards, Rank, Suit, card
-from engine.dealing import Dealt, check_pack, codes, sorted_hands
+from engine.dealing import codes, read_hands_and_stock
 from engine.errors import Illegal, Reason
 from engine.game import Json
 from engine.games.schnellen.rules import (
@@ -40,10 +40,6 @@ class Stage(StrEnum):
     THROWN_IN = "thrown-in"
 
 
-class _Dealt(Dealt):
-    stock: list[str]
-
-
 @dataclass(frozen=True, slots=True)
 class Said:
     """One seat's announcements in this deal."""
@@ -73,9 +69,8 @@ class Opening:
 
     @classmethod
     def read(cls, dealt: Json, rules: Rules, score: tuple[int, ...], dealer: int) -> "Opening":
-        given, seats = _Dealt.parse(dealt), rules.players
-        hands, stock = sorted_hands(given.hands, seats, TRICKS), tuple(map(card, given.stock))
-        check_pack((*hands, stock), PACK)
+        seats = rules.players
+        hands, stock = read_hands_and_stock(dealt, seats, TRICKS, PACK)
         deal = cls(rules, score, dealer, hands, stock, said=(Said(),) * seats, laid_away=((),) * seats)
         if rules.bidding:
             return deal._ask_for_bids()

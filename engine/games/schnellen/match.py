@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from engine.cards import Cards, card
-from engine.dealing import codes, in_turn
+from engine.dealing import with_stock
 from engine.errors import Malformed
 from engine.game import Game, Json, spellings
 from engine.games.schnellen.deal import Opening, Stage
@@ -115,8 +115,7 @@ class Schnellen(Game):
         )
 
     def share_out(self, shuffled: Cards) -> Json:
-        dealt = self.seats * TRICKS
-        return {**in_turn(shuffled[:dealt], self.seats), "stock": codes(shuffled[dealt:])}
+        return with_stock(shuffled, self.seats, TRICKS)
 
     def _deal(self, dealt: Json) -> Self:
         dealer = (self.opening.dealer + 1 if self.opening else self.setup.chooser - 1) % self.seats
