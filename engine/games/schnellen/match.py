@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from engine.cards import Cards, card
-from engine.dealing import with_stock
+from engine.dealing import codes, with_stock
 from engine.errors import Malformed
 from engine.game import Game, Json, spellings
 from engine.games.schnellen.deal import Opening, Stage
