@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 from engine.errors import Malformed
 from rooms.common.errors import Refused
 from rooms.common.link_previews import is_preview_crawler
-from rooms.common.links import shareable
+from rooms.common.links import link_to
 from rooms.common.pages import refusal_page, too_many_tables
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.regions import RegionDiffer
@@ -248,7 +248,7 @@ def _table_page(request: HttpRequest, room: Room, *, answers_a_form: bool = Fals
         "presenter": table.presenter,
         "player": player,
         "seat": table.seat_of(player.pk),
-        "link": shareable(request.build_absolute_uri(room.get_absolute_url())),
+        "link": link_to(request, room.get_absolute_url()),
         "regions": RegionDiffer(look).render_all(regions),
     }
     return render(request, "rooms/play/page.html", context)

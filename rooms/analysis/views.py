@@ -25,6 +25,7 @@ from rooms.analysis.picture import picture_of
 from rooms.analysis.words import cause_in_words
 from rooms.common.errors import Refused
 from rooms.common.link_previews import is_preview_crawler
+from rooms.common.links import link_to
 from rooms.common.pages import refusal_page
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.regions import RenderOptions
@@ -68,7 +69,7 @@ def board(request: HttpRequest) -> HttpResponse:
         "look": look,
         "query": addresses.query_of(line.parameters),
         "setting": SCHIEBER.styled(position.rules.stated()).setting(position.rules.stated()),
-        "link": request.build_absolute_uri(line.path),
+        "link": link_to(request, line.path),
         "fresh": Line(Position(rules=position.rules), 0).path,
     }
     if "X-Board" in request.headers:

@@ -6,20 +6,27 @@ from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
+from django.http import HttpRequest
 
 # Adapters of containers, virtual machines and VPNs, which a phone on the same Wi-Fi cannot reach.
 _VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lx", "cni", "podman")
 _TUNNELS = ("tun", "tap", "utun", "wg", "tailscale", "zt", "ppp")
 
 
+def link_to(request: HttpRequest, path: str) -> str:
+    """Returns the path as an absolute link that another device can open."""
+    return shareable(request.build_absolute_uri(path))
+
+
 def shareable(link: str) -> str:
     """Rewrites an absolute URL so that other devices can open it, for example by replacing 127.0.0.1."""
     parts = urlsplit(link)
+    path = parts._replace(scheme="", netloc="").geturl()
     if settings.JASS_SITE_URL:
-        return settings.JASS_SITE_URL + parts.path
+        return settings.JASS_SITE_URL + path
     port = settings.JASS_PORT_ON_THE_NETWORK
     if port and _is_local_host(parts.hostname or "") and (host := _lan_host()):
-        return f"http://{host}:{port}{parts.path}"
+        return f"http://{host}:{port}{path}"
     return link
 
 

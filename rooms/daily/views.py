@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rooms.common import days
-from rooms.common.links import shareable
+from rooms.common.links import link_to
 from rooms.common.pages import refused_when_full, too_many_tables
 from rooms.common.rate_limits import address_key
 from rooms.core.limits import ROOMS_OF_AN_ADDRESS
@@ -57,6 +57,6 @@ def _page(request: HttpRequest, day: date, attempt: Match | None) -> HttpRespons
         "already_tried": browser.already_tried(request),
         "result": attempts.compare(attempt) if attempt and attempt.finished_at else None,
         "streak": attempts.streak(player_of(request.session)),
-        "link": shareable(request.build_absolute_uri(reverse("daily"))),
+        "link": link_to(request, reverse("daily")),
     }
     return render(request, "rooms/daily/page.html", context)

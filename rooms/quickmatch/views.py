@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from rooms.admission.blocking import blocked_pairs, set_blocked
 from rooms.admission.gate_pages import admission_refusal_page, arriving_player, refused_name_page
 from rooms.admission.models import Block
-from rooms.common.links import shareable
+from rooms.common.links import link_to
 from rooms.common.pages import refusal_page, refused_when_full, too_many_tables
 from rooms.common.rate_limits import address_key
 from rooms.core.limits import ROOMS_OF_A_PLAYER, ROOMS_OF_AN_ADDRESS
@@ -44,7 +44,7 @@ def waiting_screen(request: HttpRequest, render_screen: Callable[..., HttpRespon
     return render_screen(
         request,
         not_offered=None if wish in games.RULES else PRESENTERS.get(wish or ""),
-        link=shareable(request.build_absolute_uri(reverse("pair", args=[pair]))) if pair else "",
+        link=link_to(request, reverse("pair", args=[pair])) if pair else "",
     )
 
 

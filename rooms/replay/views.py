@@ -16,7 +16,7 @@ from engine.errors import Malformed
 from engine.play import TrickView
 from engine.records import referee
 from engine.turning import Call
-from rooms.common.links import shareable
+from rooms.common.links import link_to
 from rooms.common.pages import View, refusal_page
 from rooms.common.rate_limits import address_key
 from rooms.core.policy import policy_of
@@ -107,7 +107,7 @@ def overview(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
         polling=polling,
         total=totals[-1],
         chart=chart_of(totals, len(deals)) if reviewed and play else None,
-        link=shareable(request.build_absolute_uri(request.path)),
+        link=link_to(request, request.path),
     )
 
 

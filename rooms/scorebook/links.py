@@ -16,7 +16,6 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from rooms.common.errors import Refused
-from rooms.common.links import shareable
 from rooms.common.pages import View, refusal_page
 from rooms.core.players import player_of
 from rooms.scorebook.models import Link, LinkTarget, Roster
@@ -58,11 +57,6 @@ def with_keys(targets: QuerySet[Target]) -> QuerySet[Target]:
     """Loads each target's `key` in the same query."""
     annotated: QuerySet[Target] = targets.annotate(key=targets.model.key_query())
     return annotated
-
-
-def link_to(request: HttpRequest, path: str) -> str:
-    """Returns the path as an absolute link that another device can open."""
-    return shareable(request.build_absolute_uri(path))
 
 
 def open_link(targets: QuerySet[Target], role: Link.Role, key: str, session: SessionBase) -> Target:

@@ -17,6 +17,7 @@ from engine.game import Json
 from engine.games.schieber.rules import team_of
 from engine.slates.entries import DEAL
 from rooms.common.errors import Refused
+from rooms.common.links import link_to
 from rooms.common.pages import View, refusal_page, safe_next_url
 from rooms.common.rate_limits import Limit, address_key
 from rooms.common.secret_links import new_link_key
@@ -25,7 +26,7 @@ from rooms.models import Player
 from rooms.presenters import PRESENTERS
 from rooms.presenters.preferences import render_options_for
 from rooms.saved_rules.sets import sets_of
-from rooms.scorebook.links import by_link, link_to
+from rooms.scorebook.links import by_link
 from rooms.scorebook.models import Link, Roster
 from rooms.slates.api import open_slate
 from rooms.slates.begun_offline import store_begun_slate

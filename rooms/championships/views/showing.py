@@ -16,9 +16,9 @@ from rooms.championships.models import Championship
 from rooms.championships.people import near_misses
 from rooms.championships.table import ChampionshipTable
 from rooms.championships.views.access import by_championship_link, for_the_organiser, render_page
+from rooms.common.links import link_to
 from rooms.core.players import player_of
 from rooms.scorebook.changes import roster_watch_address
-from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Membership
 from rooms.scorebook.published import PublishedRanking
 

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
+from rooms.common.links import link_to
 from rooms.common.pages import View, refusal_page
 from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
@@ -15,7 +16,7 @@ from rooms.evenings.limits import SIGN_UPS_OF_AN_ADDRESS
 from rooms.evenings.models import Evening
 from rooms.models import Player
 from rooms.scorebook.changes import roster_watch_address
-from rooms.scorebook.links import by_link, link_to
+from rooms.scorebook.links import by_link
 from rooms.scorebook.models import Link, Roster
 
 

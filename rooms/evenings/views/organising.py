@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from rooms.common.errors import Refused
 from rooms.common.form_refusals import refusal_shown_in
+from rooms.common.links import link_to
 from rooms.common.pages import safe_next_url
 from rooms.common.rate_limits import address_key
 from rooms.core.players import ensure_player, player_of
@@ -35,7 +36,7 @@ from rooms.evenings.views.access import (
     render_page,
 )
 from rooms.evenings.waiting_list import move_up
-from rooms.scorebook.links import by_link, link_to, revoke_link
+from rooms.scorebook.links import by_link, revoke_link
 from rooms.scorebook.models import Link
 
 

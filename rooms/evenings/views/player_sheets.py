@@ -7,12 +7,13 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from rooms.common.links import link_to
 from rooms.evenings.changes import changing_evening
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, ShownTable, in_alphabetical_order, overview_of
 from rooms.evenings.results import is_too_early, takes_own_entry
 from rooms.evenings.views.access import for_the_organiser, no_such_evening, render_page
-from rooms.scorebook.links import by_link, link_to
+from rooms.scorebook.links import by_link
 from rooms.scorebook.models import Link, Person, Result
 
 ENTRANTS_IN_A_HALL = Person.objects.filter(roster__evening__venue=Evening.Venue.HALL)

@@ -13,13 +13,13 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from rooms.common.errors import Refused
+from rooms.common.links import link_to
 from rooms.core.players import player_of
 from rooms.evenings.limits import FEWEST_ENTRANTS
 from rooms.evenings.models import Evening, Passe
 from rooms.evenings.overview import EveningOverview, overview_of
 from rooms.evenings.reveal import reveal_of
 from rooms.evenings.views.access import by_evening_link, for_the_organiser, organises, render_page
-from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Result
 from rooms.scorebook.published import PublishedRanking
 

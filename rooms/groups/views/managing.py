@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rooms.common.form_refusals import refusal_shown_in
+from rooms.common.links import link_to
 from rooms.evenings.names_form import NamesForm
 from rooms.groups import founding, joining, people
 from rooms.groups.changes import person_in, require_founder
@@ -19,7 +20,6 @@ from rooms.groups.views.access import Visit, for_members, form_for_members
 from rooms.groups.views.shown import everyone_in
 from rooms.presenters import PRESENTERS
 from rooms.scorebook.claims import played_together
-from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Person
 
 GONE = (Person.Status.LEFT, Person.Status.REMOVED)

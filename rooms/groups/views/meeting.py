@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 
 from rooms.common.errors import Refused
 from rooms.common.form_refusals import refusal_shown_in
+from rooms.common.links import link_to
 from rooms.groups import dates
 from rooms.groups.forms import GUEST, MONTHLY, AnswerForm, DateForm, SlateForm
 from rooms.groups.slates import open_group_slate
 from rooms.groups.views.access import Visit, for_members, form_for_members
-from rooms.scorebook.links import link_to
 from rooms.slates.api import SLATE_GAMES
 
 

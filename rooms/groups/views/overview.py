@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.dates import MONTHS
 
+from rooms.common.links import link_to
 from rooms.core.seating import in_play
 from rooms.groups import dates, succession
 from rooms.groups.chart import chart_of
@@ -21,7 +22,6 @@ from rooms.groups.views.shown import everyone_in, shown_result, with_lines
 from rooms.presenters import PRESENTERS
 from rooms.scorebook.changes import roster_watch_address
 from rooms.scorebook.claims import finish_merges
-from rooms.scorebook.links import link_to
 from rooms.scorebook.models import Person
 from rooms.slates.games import GAME_NAMES
 

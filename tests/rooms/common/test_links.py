@@ -55,6 +55,16 @@ def test_the_sites_stated_address_comes_first(settings):
     assert shareable("http://127.0.0.1:8000/daily/") == "https://jass.example.org/daily/"
 
 
+@pytest.mark.parametrize(
+    ("stated", "site"), [("", "http://10.1.1.23:8000"), ("https://jass.example.org",) * 2]
+)
+def test_the_analysis_boards_link_works_elsewhere_and_keeps_its_hand(client, db, settings, stated, site):
+    settings.JASS_SITE_URL = stated
+    crawler = {"Host": "127.0.0.1:8000", "User-Agent": "WhatsApp/2"}
+    page = client.get("/analysis/?hand=HJ,H9,HA,H6,SA,S7,D8,CK,C6", headers=crawler)
+    assert f'data-shares="{site}/analysis/?hand=' in page.text
+
+
 async def test_the_share_link_and_the_hand_over_work_on_another_device(new_visitor):
     host = new_visitor()
     path = (await host.post("/invite/")).url
