@@ -26,24 +26,33 @@ function askHowMany(button) {
   sizes.querySelector("button").focus();
 }
 
-async function offerSlates() {
-  for (const button of blanks) {
-    button.hidden = !(await caches.match(button.dataset.blank));
-    button.addEventListener("click", async () => (gameOf(button.dataset).resize ? askHowMany(button) : location.assign(await begin(button))));
-  }
-  const offered = blanks.filter((button) => !button.hidden);
-  document.getElementById("blank-slates").hidden = !offered.length;
-  const wished = wish.has("begin") && (offered.find(({ dataset }) => dataset.game === wish.get("begin")) ?? offered[0]);
-  if (wished) return location.replace(await begin(wished));
+// Looks everything up before it shows anything, so that no button moves away from under a finger.
+async function showOffers() {
+  const [table, kept, ...copies] = await Promise.all([caches.match(deviceTable), keptSlates(), ...blanks.map(({ dataset }) => caches.match(dataset.blank))]);
+  document.getElementById("play-meanwhile").hidden = !table;
+  offerKept(kept.slice(0, SLATES_OFFERED));
+  await offerBlanks(blanks.filter((_, place) => copies[place]));
+}
 
+function offerKept(slates) {
   const list = document.getElementById("kept-slates");
-  for (const slate of (await keptSlates()).slice(0, SLATES_OFFERED)) {
+  for (const slate of slates) {
     const { score } = withOperations(slate, operationsFor(slate.path)).standing;
     const title = slate.title ?? blanks.find(({ dataset }) => dataset.game === slate.state.game).textContent;
     const names = element("small", {}, slate.names.join(" · "));
     list.append(element("a", { class: "button", href: slate.path, "data-testid": "continue-slate" }, `${title} · ${score.join(" : ")}`, names));
-    list.hidden = false;
   }
+  list.hidden = !slates.length;
+}
+
+async function offerBlanks(offered) {
+  for (const button of blanks) {
+    button.hidden = !offered.includes(button);
+    button.addEventListener("click", async () => (gameOf(button.dataset).resize ? askHowMany(button) : location.assign(await begin(button))));
+  }
+  document.getElementById("blank-slates").hidden = !offered.length;
+  const wished = wish.has("begin") && (offered.find(({ dataset }) => dataset.game === wish.get("begin")) ?? offered[0]);
+  if (wished) location.replace(await begin(wished));
 }
 
 async function leaveOnceOnline() {
@@ -56,7 +65,4 @@ async function leaveOnceOnline() {
 // Opened online, it is an ordinary page.
 if ("copy" in document.getElementById("offline-script").dataset && !wish.has("unsent")) setTimeout(leaveOnceOnline, LOOK_EVERY_MS);
 document.getElementById("stays-on-server").hidden = !location.pathname.startsWith(rooms);
-if (window.caches) {
-  document.getElementById("play-meanwhile").hidden = !(await caches.match(deviceTable));
-  await offerSlates();
-}
+if (window.caches) await showOffers();
