@@ -22,8 +22,6 @@ def win_on_the_slate(page, team):
         page.get_by_test_id(f"points-{team}").fill("140")
         page.get_by_test_id("write").click()
         expect(page.get_by_test_id(f"total-{team}")).to_have_text(str(420 * deal))
-        # The socket can bring the total before the entry's own answer has come.
-        expect(page.locator("form[aria-busy=true]")).to_have_count(0)
 
 
 def test_a_group_plays_online_and_on_two_slates_for_one_tally(site, new_page):

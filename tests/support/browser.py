@@ -44,6 +44,7 @@ def hand(page):
 def wait_for_turn(page):
     """True on the viewer's turn, False once the match is over."""
     expect(page.locator(f"{ENABLED}, [data-testid=result]").first).to_be_visible()
+    page.wait_for_load_state("domcontentloaded")
     return not page.get_by_test_id("result").count()
 
 
@@ -91,12 +92,14 @@ def score(page):
 
 
 def accessibility_findings(page):
+    page.wait_for_load_state("domcontentloaded")
     violations = Axe().run(page).response["violations"]
     return [(found["id"], node["html"][:150]) for found in violations for node in found["nodes"]]
 
 
 def layout_faults(page):
     """Returns whatever scrolls, leaves the screen, or covers a card in the hand or the trick."""
+    page.wait_for_load_state("domcontentloaded")
     page.evaluate(
         "Promise.allSettled(document.getAnimations().filter(a => !a.animationName).map(a => a.finished))"
     )
@@ -152,6 +155,7 @@ def prefer(page, site, **preferences):
 
 def control_faults(page, within="body", may_scroll=True):
     """Each control that a finger would miss at its middle, and whatever is wider than the room it has."""
+    page.wait_for_load_state("domcontentloaded")
     return page.evaluate(
         """([within, mayScroll]) => {
         for (const animation of document.getAnimations()) animation.finish();
@@ -192,7 +196,9 @@ def control_faults(page, within="body", may_scroll=True):
 
 
 def tap(page, locator, across=0.5):
-    """Taps by coordinates, as a finger does: it hits whatever is on top, and waits for nothing."""
+    """Taps by coordinates, as a finger does: it hits whatever is on top, and waits only for the page."""
+    locator.wait_for(state="attached")
+    page.wait_for_load_state("domcontentloaded")
     box = locator.bounding_box()
     place = box["x"] + across * box["width"], box["y"] + box["height"] / 2
     page.touchscreen.tap(*place)

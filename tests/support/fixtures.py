@@ -17,6 +17,14 @@ CHROMIUM_FLAGS = [
     "--use-fake-device-for-media-stream",
     "--allow-loopback-in-peer-connection",
 ]
+# Playwright clicks as soon as a button is there, sooner than any person. On a busy machine that is before the
+# page's scripts have run, and the test would then try the page's plain forms by chance.
+NO_CLICK_BEFORE_THE_SCRIPTS = """if (location.host) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important; }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +78,8 @@ def new_page(chromium):
         # A service worker would answer past a test's routes. The tests of the offline site allow it.
         usual = {"viewport": PHONE, "locale": "en", "service_workers": "block"}
         context = chromium.new_context(**usual | options)
+        if options.get("java_script_enabled", True):
+            context.add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note)
         contexts.append(context)
