@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bots.memory import GIFT
-from bots.reasons.modes import LONG, MANY_BOECKE, count_boecke
+from bots.reasons.modes import LONG, MANY_BOECKE
+from bots.schieber.choosing import count_boecke
 from bots.schieber.memory import SchieberMemory
 from engine.cards import BY_CODE, Card, Suit
 from engine.games.schieber import SCHIEBE, SchieberView

@@ -49,6 +49,8 @@ FORMATS = {
     "differenzler": _FEWEST_POINTS,
     "molotow": _FEWEST_POINTS,
     "schnellen": _FEWEST_POINTS,
+    "schmaus": ContestFormat(ON_THE_SLATE.counts, "points a deal"),
+    "sidi": ON_THE_SLATE,
 }
 
 

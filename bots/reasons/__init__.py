@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from bots.games.bieter.normal import team_memory
 from bots.games.coiffeur.as_schieber import as_schieber
+from bots.games.sidi.playing import team_memory as sidi_memory
 from bots.memory import legal_cards
 from bots.reasons.kinds import HABITS, SIMULATED, MoveReason, ReasonKind
 from bots.reasons.modes import reasons_to_name, reasons_to_push
+from bots.reasons.sidi import reason_to_call, reasons_to_play
 from bots.reasons.singles import reasons_in_differenzler, reasons_in_molotow, reasons_in_schnellen
 from bots.reasons.teams import reasons_to_follow, reasons_to_lead
 from bots.schieber.memory import SchieberMemory, TeamMemory
@@ -19,6 +21,7 @@ from engine.games.molotow import MolotowView
 from engine.games.schieber import SCHIEBE, SchieberView
 from engine.games.schieber.rules import CALLS
 from engine.games.schnellen import SchnellenView
+from engine.games.sidi import SidiView
 from engine.play import TrickView
 
 __all__ = ["HABITS", "SIMULATED", "MoveReason", "ReasonKind", "reason_against", "reason_for"]
@@ -62,6 +65,10 @@ def _reasons(view: View, action: str) -> Iterator[MoveReason]:
             return reasons_to_name(view.hand, CALLS[action])
         case BieterView() if view.trick:
             return _in_a_team(view, team_memory(view), action, chosen=view.upcard is None)
+        case SidiView(trick=None):
+            return iter([reason_to_call(view, action)])
+        case SidiView():
+            return reasons_to_play(view, action, _in_a_team(view, sidi_memory(view), action))
         case DifferenzlerView():
             return reasons_in_differenzler(view, action)
         case MolotowView():

@@ -58,6 +58,28 @@ class ReasonKind(Enum):
     STEP_OUT_WITHOUT_TRUMPS = auto()
     EXCHANGE_THE_WEAK_CARDS = auto()
     KEEP_THE_BETTER_CARDS = auto()
+    # Sidi Barrani:
+    BID_SHOWS_THE_BUUR = auto()
+    BID_SHOWS_THE_NELL = auto()
+    BID_SHOWS_BOECKE = auto()
+    STRETCH_TO_OVERCALL = auto()
+    SUPPORT_WITH_A_CARD = auto()
+    SUPPORT_WITH_TRUMPS = auto()
+    MORE_THAN_SHOWN = auto()
+    BID_A_MATCH = auto()
+    NOTHING_TO_BID = auto()
+    NO_HIGHER_BID = auto()
+    TOO_RISKY_TO_OVERCALL = auto()
+    ALREADY_SHOWN = auto()
+    LEAVE_THE_PARTNERS_BID = auto()
+    DOUBLE_WITH_TRUMPS = auto()
+    DOUBLE_A_HIGH_BID = auto()
+    DOUBLE_A_MATCH = auto()
+    NOTHING_TO_LOSE = auto()
+    MAKES_THE_BID = auto()
+    DEFEATS_THE_BID = auto()
+    PLAY_FOR_THE_BID = auto()
+    PLAY_AGAINST_THE_BID = auto()
 
 
 HABITS = frozenset(
@@ -88,6 +110,8 @@ SIMULATED = frozenset(
         ReasonKind.PREDICTION,
         ReasonKind.BID_IS_BEARABLE,
         ReasonKind.BID_IS_TOO_HIGH,
+        ReasonKind.PLAY_FOR_THE_BID,
+        ReasonKind.PLAY_AGAINST_THE_BID,
     }
 )
 """The reasons that say only what Hard's search found."""

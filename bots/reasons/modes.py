@@ -1,9 +1,9 @@
 """Reasons for naming a mode, or for leaving that to the partner."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from bots.reasons.kinds import MoveReason, ReasonKind
+from bots.schieber.choosing import count_boecke
 from engine.cards import Card, Cards, Suit
 from engine.modes import BUUR, NELL, Mode
 from engine.turning import Call
@@ -39,9 +39,3 @@ def reasons_to_push(hand: Cards) -> Iterator[MoveReason]:
 
 def _length(hand: Cards, suit: Suit) -> int:
     return sum(card.suit == suit for card in hand)
-
-
-def count_boecke(hand: Cards, mode: Mode) -> int:
-    """Returns how many of the hand's cards run unbroken from the top of their suit."""
-    from_the_top = ([Card(suit, rank) for rank in mode.ranking(suit)] for suit in Suit)
-    return sum(len(list(takewhile(hand.__contains__, cards))) for cards in from_the_top)

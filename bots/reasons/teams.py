@@ -1,4 +1,4 @@
-"""Reasons for a card in Schieber, Coiffeur and Bieter, the most specific first."""
+"""Reasons for a card in the games with teams, the most specific first."""
 
 from collections.abc import Iterator
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from random import Random
 from statistics import fmean
 
-from engine.cards import PACK, Cards, Rank, Suit
+from engine.cards import PACK, Card, Cards, Rank, Suit
 from engine.games.schieber import SCHIEBE, Rules, SchieberView
 from engine.games.schieber.rules import CALLS, TRICKS
 from engine.modes import Mode
@@ -44,6 +44,12 @@ def suit_worth(mode: Mode, suit: Suit, ranks: frozenset[Rank]) -> int:
 
 def _sum_held(worths: tuple[int, ...], ranking: tuple[Rank, ...], ranks: Collection[Rank]) -> int:
     return sum(worth for worth, rank in zip(worths, ranking, strict=True) if rank in ranks)
+
+
+def count_boecke(hand: Cards, mode: Mode) -> int:
+    """Returns how many of the hand's cards run unbroken from the top of their suit."""
+    from_the_top = ([Card(suit, rank) for rank in mode.ranking(suit)] for suit in Suit)
+    return sum(len(list(takewhile(hand.__contains__, cards))) for cards in from_the_top)
 
 
 def base_lead(mode: Mode) -> int:

@@ -2,10 +2,11 @@
 
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from bots.search.bits import NOT_YET, Floats, Ints
+from bots.search.bits import NOT_YET, ONE_SUIT, RANKS, SUITS, Floats, Ints
 from bots.search.compiling import compiled_no_alloc
 from bots.search.weis import best_weis
 from engine.cards import PACK, Card
@@ -16,13 +17,32 @@ ODD_WEIS = 0.0005
 """The weight of a hand that contradicts its Weis call. The walk needs such hands to reach every deal."""
 
 
+class HandEvidence(NamedTuple):
+    """How likely each whole hand is after its holder's calls, as a product of one entry from each table."""
+
+    keys: Ints
+    """By table, suit and the cards held in that suit. A hand's entry is at the sum of its four keys."""
+    fits: Floats
+    """The likelihoods, all above 0, by holder, table and entry."""
+
+
+NO_EVIDENCE = HandEvidence(np.zeros((0, SUITS, ONE_SUIT + 1), np.int64), np.ones((0, 0, 0)))
+
+
 def possible_deals(
-    odds: Floats, room: dict[int, int], placed: Ints, calls: Ints, fours: Ints, guesses: int, rng: Random
+    odds: Floats,
+    room: dict[int, int],
+    placed: Ints,
+    calls: Ints,
+    fours: Ints,
+    guesses: int,
+    rng: Random,
+    evidence: HandEvidence = NO_EVIDENCE,
 ) -> tuple[Ints, Floats]:
     """Returns sampled deals as rows of hands in pack order, and how much the odds favoured each.
 
     `odds` is by holder and card, with 0 for impossible. Each holder has the cards in `placed` and `room`
-    more, which nearly always fit its Weis call.
+    more, which nearly always fit its Weis call. Deals come up as often as the `evidence` makes them likely.
     """
     may_hold = [{card for card, chance in zip(PACK, row, strict=True) if chance} for row in odds]
     hidden = _assign_holders(may_hold, dict(room))
@@ -30,7 +50,7 @@ def possible_deals(
     cards, hands = np.array([PACK.index(card) for _, card in hidden], dtype=np.int64), placed.copy()
     np.bitwise_or.at(hands, owners, 1 << cards)
     deals, favour = np.empty((guesses, len(hands)), dtype=np.int64), np.ones(guesses)
-    _metropolis_walk(calls, fours, odds, hands, owners, cards, rng.getrandbits(32), deals, favour)
+    _metropolis_walk(calls, fours, *evidence, odds, hands, owners, cards, rng.getrandbits(32), deals, favour)
     return deals, favour
 
 
@@ -60,6 +80,8 @@ def _assign_holders(may_hold: list[set[Card]], room: dict[int, int]) -> list[tup
 def _metropolis_walk(
     calls: Ints,
     fours: Ints,
+    keys: Ints,
+    fits: Floats,
     prior: Floats,
     hands: Ints,
     owners: Ints,
@@ -90,6 +112,8 @@ def _metropolis_walk(
                 if calls[seat] != NOT_YET and swap:
                     odds *= 1.0 if best_weis(hands[seat] ^ swap, fours) == calls[seat] else ODD_WEIS
                     odds /= 1.0 if best_weis(hands[seat], fours) == calls[seat] else ODD_WEIS
+                if len(keys) and swap:
+                    odds *= _fit(keys, fits, seat, hands[seat] ^ swap) / _fit(keys, fits, seat, hands[seat])
             if np.random.random() < odds:
                 hands[a], cards[i] = hands[a] ^ swap_a, to_a
                 hands[b], cards[j] = hands[b] ^ swap_b, to_b
@@ -99,6 +123,17 @@ def _metropolis_walk(
             deals[at, seat] = hands[seat]
         for i in range(len(cards)):
             favour[at] *= prior[owners[i], cards[i]]
+
+
+@compiled_no_alloc
+def _fit(keys: Ints, fits: Floats, seat: int, hand: int) -> float:
+    fit = 1.0
+    for table in range(len(keys)):
+        entry = 0
+        for suit in range(SUITS):
+            entry += keys[table, suit, hand >> suit * RANKS & ONE_SUIT]
+        fit *= fits[seat, table, entry]
+    return fit
 
 
 @compiled_no_alloc

@@ -104,6 +104,67 @@ SENTENCES = {
     ReasonKind.KEEP_THE_BETTER_CARDS: _(
         "You cannot beat the %(other)s, so give the %(card)s and keep a better card."
     ),
+    ReasonKind.BID_SHOWS_THE_BUUR: _(
+        "You hold %(number)d cards of %(suit)s with the Buur, and this bid tells your partner so."
+    ),
+    ReasonKind.BID_SHOWS_THE_NELL: _(
+        "You hold %(number)d cards of %(suit)s with the Nell but no Buur, and this bid tells your partner so."
+    ),
+    ReasonKind.BID_SHOWS_BOECKE: _(
+        "Played this way you hold %(number)d Böcke, and this bid tells your partner so."
+    ),
+    ReasonKind.STRETCH_TO_OVERCALL: _(
+        "You can no longer bid the %(number)d that shows your hand, but it is strong enough to go higher."
+    ),
+    ReasonKind.SUPPORT_WITH_A_CARD: _(
+        "Your %(card)s helps in what your partner bid, so raise to show your support."
+    ),
+    ReasonKind.SUPPORT_WITH_TRUMPS: _(
+        "Your partner bid %(suit)s and you hold %(number)d of them, so raise to show your support."
+    ),
+    ReasonKind.MORE_THAN_SHOWN: _("You hold more than your bidding has shown so far, so you can go higher."),
+    ReasonKind.BID_A_MATCH: _(
+        "Your side has a good chance to take all nine tricks, and no bid pays as much as a Match."
+    ),
+    ReasonKind.NOTHING_TO_BID: _(
+        "You have no suit long enough with Buur or Nell, and fewer than three Böcke, so pass."
+    ),
+    ReasonKind.NO_HIGHER_BID: _(
+        "A bid above %(number)d would promise your partner more than you hold, and a double is too risky."
+    ),
+    ReasonKind.TOO_RISKY_TO_OVERCALL: _(
+        "You could bid above %(number)d, but playing against the opponents’ bid looks better."
+    ),
+    ReasonKind.ALREADY_SHOWN: _(
+        "Your partner has already counted on what you showed, so do not bid the same cards twice."
+    ),
+    ReasonKind.LEAVE_THE_PARTNERS_BID: _(
+        "Your partner holds the bid at %(number)d, and your cards are not worth the risk of going higher."
+    ),
+    ReasonKind.DOUBLE_WITH_TRUMPS: _(
+        "You hold %(number)d of the opponents’ trumps, so their bid is likely to fail: double it."
+    ),
+    ReasonKind.DOUBLE_A_HIGH_BID: _(
+        "Your side needs only %(number)d of the 157 points to defeat this bid, which looks likely: double it."
+    ),
+    ReasonKind.DOUBLE_A_MATCH: _(
+        "One trick defeats a Match, and your side is likely to take one: double it."
+    ),
+    ReasonKind.NOTHING_TO_LOSE: _(
+        "If the opponents make this bid they win anyway, so a double costs you nothing."
+    ),
+    ReasonKind.MAKES_THE_BID: _("With the %(card)s this trick is your side’s, and it makes your bid."),
+    ReasonKind.DEFEATS_THE_BID: _(
+        "With the %(card)s this trick is your side’s, and the opponents can no longer make their bid."
+    ),
+    ReasonKind.PLAY_FOR_THE_BID: _(
+        "Your side is %(number)d short of its bid, "
+        "and in the computer’s simulations no card did clearly better."
+    ),
+    ReasonKind.PLAY_AGAINST_THE_BID: _(
+        "Your side needs %(number)d more to defeat the bid, "
+        "and in the computer’s simulations no card did clearly better."
+    ),
 }
 NORMALS_HINT = _("No simple rule decides here; this is what the Normal computer would do.")
 SIMULATED_MARK = _("No simple rule explains it, but it held in three fresh simulations of the hidden cards.")

@@ -11,6 +11,6 @@ def no_safety_stop(monkeypatch):
 
 @pytest.fixture
 def little_search(monkeypatch):
-    for name in ("bots.schieber.hard.GUESSES", "bots.search.position.GUESSES"):
-        monkeypatch.setattr(name, 12)
+    for name in ("schieber.hard", "search.position", "games.sidi.hard.contracts"):
+        monkeypatch.setattr(f"bots.{name}.GUESSES", 12)
     monkeypatch.setattr("bots.games.bieter.hard.FACE_DOWN_GUESSES", 4)

@@ -19,6 +19,7 @@ TABLES = [
     ("coiffeur", {}),
     ("coiffeur", {"rows": 10}),
     ("bieter", {}),
+    ("sidi", {"target": 1000}),
     ("schnellen", {}),
     ("schnellen", {"players": 3, "follow_first": False, "exchanging": True}),
     ("schnellen", {"players": 5, **ALL_OF_SCHNELLEN}),

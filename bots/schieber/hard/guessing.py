@@ -12,7 +12,7 @@ from bots.schieber.hard.reading import likelihoods
 from bots.schieber.hard.table import DICE_SIDES
 from bots.schieber.memory import SchieberMemory
 from bots.search.bits import CARDS, Floats, Ints, bits_of
-from bots.search.guessing import possible_deals
+from bots.search.guessing import NO_EVIDENCE, possible_deals
 from bots.search.weis import four_points
 from engine.cards import PACK
 from engine.games.schieber import SchieberView
@@ -47,7 +47,8 @@ def guess_deals(
     placed[observation.seat] = observation.hand
     odds = prior * [[card in cards for card in PACK] for cards in may_hold]
     fours = four_points(low_fours=view.rules.low_fours)
-    deals, favour = possible_deals(odds, room, placed, observation.weis_calls, fours, guesses, rng)
+    evidence = observation.terms.evidence or NO_EVIDENCE
+    deals, favour = possible_deals(odds, room, placed, observation.weis_calls, fours, guesses, rng, evidence)
     # The prediction only steers the walk. Dividing by it leaves just the evidence, as in importance sampling.
     weights: Floats = 1 / favour
     players = np.full_like(deals, POLICY)

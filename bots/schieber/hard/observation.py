@@ -1,5 +1,6 @@
 """One seat's view of a deal, converted to the numbers that compiled code takes."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from bots.schieber.choosing import push_lead, usual_multiplier
 from bots.schieber.hard.playing_order import PLACE
 from bots.schieber.hard.table import SchieberTables, new_tables
 from bots.schieber.memory import declarer_of
-from bots.search.bits import MODES, NOT_YET, Ints, bits_of
+from bots.search.bits import MODES, NOT_YET, Floats, Ints, bits_of
+from bots.search.guessing import HandEvidence
 from bots.search.weis import calls_of
 from engine.cards import PACK, Card
 from engine.games.schieber import SCHIEBE, Rules, SchieberView
@@ -32,6 +34,10 @@ class DealTerms(NamedTuple):
     """What the declarer could choose from."""
     doubt: float = 8.0
     """The softmax temperature: a choice that looks this many points worse is e times less likely."""
+    evidence: HandEvidence | None = None
+    """What an auction told of the hands. It takes the place of reading the declarer's choice."""
+    worth: Callable[[Ints], Floats] | None = None
+    """Turns both teams' points in simulated deals into their value to our team, in place of the lead."""
 
 
 class Observation(NamedTuple):

@@ -53,6 +53,8 @@ class Payoff:
     def worth(self, tables: SchieberTables, extra: Ints, multiplier: Ints) -> Floats:
         """Returns our team's value of finished tables, given the points that `prepare` returned."""
         gained, winner = self.results(tables, extra, multiplier)
+        if own_worth := self._observation.terms.worth:
+            return own_worth(gained)
         worth: Floats = (gained[:, 0] - gained[:, 1]).astype(float)
         if self._view.rules.striche:
             worth = worth + STROKE * self._usual * self._lead_in_strokes(tables, gained, winner)

@@ -47,7 +47,7 @@ def _choice_likelihood(observation: Observation, seat: int, hands: Ints) -> Floa
     choice = (
         observation.mode if seat == observation.declarer else PUSH if seat == observation.chooser else NOT_YET
     )
-    if choice == NOT_YET:
+    if choice == NOT_YET or observation.terms.evidence:
         return np.ones(len(hands))
     leads = rate_hands(observation, hands, pushed=seat != observation.chooser)
     leads[:, [action not in observation.terms.offered for action in ACTIONS[: PUSH + 1]]] = -np.inf

@@ -169,7 +169,8 @@ def test_a_bad_answer_stops_the_contest_and_names_the_player(status, body, cause
         contest(url, "random")
 
 
-OTHER_GAMES = ["differenzler", "molotow", "schnellen", "coiffeur", "bieter"]
+OTHER_GAMES = ["differenzler", "molotow", "schnellen", "coiffeur", "bieter", "sidi"]
+EVEN = {"coiffeur": 50, "sidi": 50}
 
 
 def contest_in(game, first, second, *, deals=2, **options):
@@ -180,12 +181,12 @@ def contest_in(game, first, second, *, deals=2, **options):
 @pytest.mark.parametrize("game", OTHER_GAMES)
 def test_in_every_game_luck_cancels(game):
     result = contest_in(game, "normal", "normal")
-    assert result.figures == pytest.approx([50 if game == "coiffeur" else 0] * 2)
+    assert result.figures == pytest.approx([EVEN.get(game, 0)] * 2)
 
 
 @pytest.mark.parametrize("game", OTHER_GAMES)
 def test_more_is_better_also_where_the_fewest_points_win(game):
-    assert contest_in(game, "normal", "random", deals=12).mean > (50 if game == "coiffeur" else 0)
+    assert contest_in(game, "normal", "random", deals=12).mean > EVEN.get(game, 0)
 
 
 def test_the_first_player_takes_each_seat_in_turn_with_the_same_cards():
@@ -208,6 +209,27 @@ def test_bieters_bidding_counts():
         return "bid-2000" if "bid-2000" in view.legal else normal.player(view, rng)
 
     assert compare(Contestant("reckless", reckless), normal, deals=2, seed=1, game="bieter").mean < -30
+
+
+def test_in_sidi_barrani_the_bid_counts_on_top_of_the_cards():
+    def bidding(bid):
+        def play(view, rng):
+            return bid if bid in view.legal and not view.auction.standing else view.legal[0]
+
+        return Contestant(bid, play)
+
+    # Both play the same cards in the same mode, so only the bids tell them apart.
+    assert compare(bidding("bid-257-H"), bidding("bid-40-H"), deals=4, seed=1, game="sidi").mean < 30
+
+
+def test_in_a_game_for_two_the_result_is_the_lead_in_a_deal_from_both_seats():
+    def last_legal(view, rng):
+        return view.legal[-1]
+
+    first, last = Contestant("first", first_legal), Contestant("last", last_legal)
+    one, other = (compare(*two, deals=3, seed=1, game="schmaus") for two in ((first, last), (last, first)))
+    assert one.figures == [-figure for figure in other.figures] != [0] * 3
+    assert "points a deal against last (95% margin, 3 duplicate deals)" in one.report()
 
 
 def test_coiffeur_plays_whole_matches_that_hold_the_deals_asked_for():

@@ -1,0 +1,65 @@
+"""Hard: simulates its calls, and plays as Schieber's Hard, reading the auction and going for the contract."""
+
+from random import Random
+
+from bots.games.sidi import normal
+from bots.games.sidi.calling import best_call
+from bots.games.sidi.convention import declarer_of
+from bots.games.sidi.hard.contracts import SimulatedContracts
+from bots.games.sidi.hard.payoff import worths
+from bots.games.sidi.hard.reading import auction_evidence
+from bots.schieber import hard
+from bots.schieber.hard.observation import DealTerms
+from bots.search.bits import Floats, Ints
+from bots.search.race import is_past
+from engine.games.schieber import Rules, SchieberView
+from engine.games.schieber.scoring import SheetLine
+from engine.games.sidi import Contract, SidiView
+from engine.play import DEAL_POINTS
+
+_PLAIN = Rules(scoring="simple", weis=False)
+
+
+def warm_up() -> None:
+    hard.warm_up()
+
+
+def decide(view: SidiView, rng: Random, deadline: float) -> str:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if view.contract:
+        return _card(view, view.contract, rng, deadline)
+    if is_past(deadline):
+        return normal.play(view, rng)
+    return best_call(view, SimulatedContracts(view, rng, deadline).outlook)
+
+
+def _card(view: SidiView, contract: Contract, rng: Random, deadline: float) -> str:
+    # The habits have their prices in card points, so the stake must not make them look cheaper.
+    scale = DEAL_POINTS / (DEAL_POINTS + contract.amount * (1 + contract.doubled))
+
+    def worth(points: Ints) -> Floats:
+        return scale * worths(view, contract, points)
+
+    terms = DealTerms(evidence=auction_evidence(view), worth=worth)
+    return hard.decide(_as_schieber(view, contract), rng, deadline, terms)
+
+
+def _as_schieber(view: SidiView, contract: Contract) -> SchieberView:
+    """Returns the deal as a Schieber without Weis. A supporter leads, as one who has pushed does."""
+    pushed = declarer_of(view.auction, contract.seat, contract.mode) != contract.seat
+    return SchieberView(
+        view.seat,
+        view.to_act,
+        view.legal,
+        rules=_PLAIN,
+        score=(0, 0),
+        dealt=True,
+        hand=view.hand,
+        cards_held=view.cards_held,
+        trick=view.trick,
+        taken=view.taken,
+        chooser=contract.seat,
+        pushed=pushed,
+        sheet=(SheetLine(contract.mode, 1, contract.seat, pushed, (0, 0)),),
+    )

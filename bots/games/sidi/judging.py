@@ -1,0 +1,82 @@
+"""Estimates a contract by a rule of thumb, from the seat's own cards and what the others' bids showed."""
+
+from statistics import NormalDist
+from typing import NamedTuple
+
+from bots.games.sidi.calling import Outlook, doubling_chances
+from bots.games.sidi.convention import HIGHEST_OPENING, STEP
+from bots.schieber.choosing import hand_leads
+from engine.games.schieber.rules import team_of
+from engine.games.sidi import MATCH_BID, Contract, SidiView
+from engine.play import DEAL_POINTS
+from engine.turning import Call
+
+MOST_BELIEVED, MOST_RAISE_BELIEVED = HIGHEST_OPENING + STEP, 40
+"""Few hands are better than this first bid or raise, so a higher one is not taken at its word."""
+ANY_HAND = 20
+"""The first bid that an average hand would be worth."""
+FAR_SHORT, RECENT_CONTRACTS = 25, 5
+MATCH_FROM = 165
+"""The points, as if there were no end to them, from which a team takes every trick."""
+
+
+class Terms(NamedTuple):
+    """The terms of the bidders' points."""
+
+    base: float
+    own_cards: float
+    """The lead that the viewer's hand promises in the mode."""
+    opened: float
+    """1 if another seat of the bidders made the first bid in the mode."""
+    first_bid: float
+    raises: float
+    """What the other seats of the bidders added to it."""
+
+
+WEIGHTS = {
+    (True, True): (Terms(82, 0.45, -11, 0.81, 0.72), 27),
+    (True, False): (Terms(60, -0.27, 0, 0.51, 0.5), 26),
+    (False, True): (Terms(84, 0.48, 12, 0.29, 0.67), 31),
+    (False, False): (Terms(86, -0.34, 0, 0.22, 0.66), 30),
+}
+"""Each term's weight and the standard error, by whether there are trumps and the viewer's team bids.
+
+They are a least-squares fit to simulated deals.
+"""
+
+
+def wildness(view: SidiView, seat: int) -> float:
+    """Returns from 0 to 1 how little the seat's bids are to be trusted, after its last contracts."""
+    own = [line for line in view.sheet if line.contract.seat == seat][-RECENT_CONTRACTS:]
+    missed = (min(line.contract.amount, DEAL_POINTS) - line.result.cards[line.contract.team] for line in own)
+    # One bad miss can happen to anyone.
+    return min(max(sum(points >= FAR_SHORT for points in missed) - 1, 0) / 2, 1)
+
+
+def terms_of(view: SidiView, contract: Contract) -> Terms:
+    call = Call(contract.mode)
+    opened = first = raises = last = 0.0
+    for seat, (amount, mode) in view.auction.bids:
+        if team_of(seat) != contract.team or mode != contract.mode:
+            continue
+        trust = 1 - wildness(view, seat)
+        if seat != view.seat and last:
+            raises += trust * (amount - last)
+        elif seat != view.seat:
+            opened, first = 1, ANY_HAND + trust * (min(amount, MOST_BELIEVED) - ANY_HAND)
+        last = amount
+    return Terms(1, hand_leads(view.hand, [call])[call], opened, first, min(raises, MOST_RAISE_BELIEVED))
+
+
+def estimate(view: SidiView, contract: Contract) -> Outlook:
+    assert view.seat is not None
+    is_ours = contract.team == team_of(view.seat)
+    weights, error = WEIGHTS[contract.mode.trump is not None, is_ours]
+    points = sum(weight * term for weight, term in zip(weights, terms_of(view, contract), strict=True))
+    chance = 1 - NormalDist(points, error).cdf(
+        MATCH_FROM if contract.amount == MATCH_BID else contract.amount
+    )
+    if_made, if_failed = doubling_chances(view, contract)
+    stake = contract.amount * (chance * (1 + if_made) - (1 - chance) * (1 + if_failed))
+    lead = 2 * points - DEAL_POINTS + stake
+    return Outlook(chance, lead if is_ours else -lead)
