@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bots.games.sidi.convention import conventional_bids, position_of, sure_match
+from bots.games.sidi.convention import LEAST_SUPPORT, Holding, conventional_bids, position_of, sure_match
 from engine.games.schieber.rules import team_of
 from engine.games.sidi import DOUBLE, MATCH_BID, PASS, Bid, Contract, SidiView
 
@@ -15,7 +15,7 @@ LEAST_CHANCE, LEAST_OVER_THE_PARTNER, LEAST_FOR_A_MATCH = 0.4, 0.7, 0.65
 MOST_CHANCE_TO_DOUBLE = 0.42
 # What a call must gain over a pass, in points of lead:
 TO_SUPPORT = -6
-"""Support may cost a little, since it tells the partner something and leaves the opponents less room."""
+"""Good support may cost a little, since it tells the partner something and leaves the opponents less room."""
 TO_OVERCALL, TO_CHANGE_THE_MODE, TO_BID_AGAIN, TO_DOUBLE = 0, 5, 12, 8
 
 
@@ -79,5 +79,5 @@ def _gain_needed(view: SidiView, bid: Bid) -> int:
     if position.shown:
         return TO_BID_AGAIN
     if position.ours:
-        return TO_SUPPORT
+        return TO_SUPPORT if Holding.of(view.hand, bid.mode).help(bid.mode) > LEAST_SUPPORT else 0
     return TO_CHANGE_THE_MODE if position.partner_holds else TO_OVERCALL

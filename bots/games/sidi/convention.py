@@ -75,12 +75,15 @@ class Position(NamedTuple):
     """True if the opponents have bid this mode."""
     shown: int = 0
     """The help that the seat's own bids in this mode have used up."""
+    promised: int = 0
+    """The trumps that the seat's first bid showed, if it opened this mode."""
     has_bid: bool = False
     has_raised: bool = False
 
     def spare(self, holding: Holding) -> int:
-        """Returns the help that the seat has not shown yet."""
-        return holding.help(self.mode) - self.shown
+        """Returns the help that the seat has not shown yet. The opener's further trumps count double."""
+        further = max(holding.trumps - self.promised, 0) if self.promised else 0
+        return holding.help(self.mode) + STEP * further - self.shown
 
     def amounts(self, holding: Holding) -> list[int]:
         """Returns the amounts that the convention lets the seat bid in this mode."""
@@ -115,14 +118,17 @@ def position_of(seat: int, mode: Mode, bids: list[tuple[int, Bid]]) -> Position:
     if not bids:
         return Position(mode)
     latest: dict[tuple[int, Mode], int] = {}
-    shown, has_raised = 0, False
+    shown, promised, has_raised = 0, 0, False
     for bidder, bid in bids:
         before = latest.get((team_of(bidder), bid.mode))
         latest[team_of(bidder), bid.mode] = bid.amount
-        if bidder == seat:
-            has_raised |= before is not None
-            if bid.mode == mode:
-                shown += bid.amount - before if before else Holding.shown_by(bid).help(mode)
+        has_raised |= bidder == seat and before is not None
+        if bidder != seat or bid.mode != mode:
+            continue
+        if before:
+            shown += bid.amount - before
+        else:
+            shown, promised = Holding.shown_by(bid).help(mode), Holding.shown_by(bid).trumps
     (holder, standing), team = bids[-1], team_of(seat)
     return Position(
         mode,
@@ -131,6 +137,7 @@ def position_of(seat: int, mode: Mode, bids: list[tuple[int, Bid]]) -> Position:
         ours=latest.get((team, mode), 0),
         theirs=(1 - team, mode) in latest,
         shown=shown,
+        promised=promised,
         has_bid=any(bidder == seat for bidder, _ in bids),
         has_raised=has_raised,
     )

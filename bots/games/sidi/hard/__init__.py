@@ -7,7 +7,7 @@ from bots.games.sidi.calling import best_call
 from bots.games.sidi.convention import declarer_of
 from bots.games.sidi.hard.contracts import SimulatedContracts
 from bots.games.sidi.hard.payoff import worths
-from bots.games.sidi.hard.reading import auction_evidence
+from bots.games.sidi.hard.reading import auction_evidence, holding_keys
 from bots.schieber import hard
 from bots.schieber.hard.observation import DealTerms
 from bots.search.bits import Floats, Ints
@@ -22,6 +22,7 @@ _PLAIN = Rules(scoring="simple", weis=False)
 
 def warm_up() -> None:
     hard.warm_up()
+    holding_keys()
 
 
 def decide(view: SidiView, rng: Random, deadline: float) -> str:

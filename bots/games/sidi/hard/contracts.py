@@ -9,7 +9,6 @@ from bots.games.sidi.calling import Outlook
 from bots.games.sidi.convention import declarer_of
 from bots.games.sidi.hard.payoff import worths
 from bots.games.sidi.hard.reading import auction_evidence
-from bots.games.sidi.judging import estimate
 from bots.schieber.hard.playout import play_out
 from bots.schieber.hard.table import new_tables
 from bots.search.bits import MODES, NOT_YET, Ints, bits_of, spread
@@ -20,7 +19,9 @@ from engine.games.schieber.rules import SEATS, TRICKS
 from engine.games.sidi import Contract, SidiView
 from engine.modes import Mode
 
-GUESSES = 500
+GUESSES = 400
+BATCH = 50
+"""The clock is read after so many playouts."""
 THINNING = 3
 """One in so many of the walk's deals is played, since a bid leaves its neighbours much alike."""
 
@@ -34,8 +35,6 @@ class SimulatedContracts:
         """Returns the contract's outlook. All amounts share the playouts of their bidder and mode."""
         key = contract.seat, contract.mode
         if key not in self._played:
-            if is_past(self._deadline):
-                return estimate(self._view, contract)
             self._played[key] = self._points(*key)
         points = self._played[key]
         made = points[:, contract.team] >= contract.amount
@@ -44,8 +43,11 @@ class SimulatedContracts:
     def _points(self, leader: int, mode: Mode) -> Ints:
         declarer = declarer_of(self._view.auction, leader, mode)
         tables = new_tables(self._deals, MODES.index(mode), leader, declarer)
-        play_out(tables, np.empty(0, np.int64))
-        points: Ints = tables["points"].astype(np.int64)
+        for start in range(0, len(tables), BATCH):
+            play_out(tables[start : start + BATCH], np.empty(0, np.int64))
+            if is_past(self._deadline):
+                break
+        points: Ints = tables["points"][tables["unplayed"] == 0].astype(np.int64)
         return points
 
     @cached_property

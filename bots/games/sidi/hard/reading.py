@@ -50,11 +50,11 @@ def auction_evidence(view: SidiView) -> HandEvidence:
                 fits[seat, at] *= _after_a_double(mode) + wild
             else:
                 fits[seat, at] *= _after_no_bid(position, bid.amount if bid else 0) + wild
-    return HandEvidence(_keys(), fits)
+    return HandEvidence(holding_keys(), fits)
 
 
 @cache
-def _keys() -> Ints:
+def holding_keys() -> Ints:
     """Returns each suit's part of a holding's index, by mode, suit and the cards held in it."""
     suits = [[cards_in(held << suit * RANKS) for held in range(ONE_SUIT + 1)] for suit in range(SUITS)]
     return np.array([[[_index(Holding.of(held, mode)) for held in suit] for suit in suits] for mode in MODES])
