@@ -17,7 +17,7 @@ TABLE_SCRIPT = "js/play/table.js"
 SCRIPTS = ("js/pages/options.js", TABLE_SCRIPT, "js/play/with-company.js", "js/device/table.js")
 STYLES = {
     "css/common/site.css": ("shell.css", "forms.css", "cards.css"),
-    "css/play/table.css": ("cards-in-play.css", "panels.css", "moments.css"),
+    "css/play/table.css": ("cards-in-play.css", "panels.css", "auction.css", "stock.css", "moments.css"),
 }
 """Each stylesheet, with the files of its folder that are appended to it."""
 

@@ -8,7 +8,9 @@ from rooms.presenters.differenzler import DifferenzlerPresenter
 from rooms.presenters.molotow import MolotowPresenter
 from rooms.presenters.presenter import Presenter
 from rooms.presenters.schieber import SchieberPresenter
+from rooms.presenters.schmaus import SchmausPresenter
 from rooms.presenters.schnellen import SchnellenPresenter
+from rooms.presenters.sidi import SidiPresenter
 
 PRESENTERS: dict[str, Presenter] = {
     shown.name: shown
@@ -18,7 +20,9 @@ PRESENTERS: dict[str, Presenter] = {
         CoiffeurPresenter(),
         SchnellenPresenter(),
         BieterPresenter(),
+        SidiPresenter(),
         MolotowPresenter(),
+        SchmausPresenter(),
     )
 }
 

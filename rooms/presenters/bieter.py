@@ -147,6 +147,8 @@ class BieterPresenter(Presenter):
         return _("King against two Bauern")
 
     def open_cards(self, view: BieterView) -> Cards:
+        if view.trick:
+            return ()
         return (view.upcard,) if view.upcard else view.face_up
 
     def pause(self, view: BieterView) -> float:

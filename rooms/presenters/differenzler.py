@@ -101,7 +101,7 @@ class DifferenzlerPresenter(Presenter):
         return deal_count_text(rules["deals"])
 
     def open_cards(self, view: DifferenzlerView) -> Cards:
-        return (view.upcard,) if view.upcard else ()
+        return (view.upcard,) if view.upcard and not view.trick else ()
 
     def option_fields(self) -> dict[str, OptionField]:
         return {"deals": number(gettext_lazy("Deals"), Deals, Rules().deals)}

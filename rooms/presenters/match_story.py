@@ -29,6 +29,6 @@ class MatchHistory(NamedTuple):
         shown = [self.best_weis] if self.best_weis else []
         if isinstance(view, WeisView):
             deal = len(self.scores)
-            shown += (ShownWeis(deal, seat, weis[0]) for seat, weis in enumerate(view.weis_shown) if weis)
+            shown += (ShownWeis(deal, seat, one) for seat, weis in enumerate(view.weis_shown) for one in weis)
         best = max(shown, key=lambda one: (one.weis.points, len(one.weis.cards)), default=None)
         return MatchHistory((*self.scores, view.score), best)

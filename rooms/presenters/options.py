@@ -55,6 +55,20 @@ class OptionsForm(forms.Form):
         self.common = [name for name in self.fields if name != "game"]
         for fields in self._own.values():
             self.fields.update(fields)
+        self._accept_rule_names()
+
+    def _accept_rule_names(self) -> None:
+        """Lets the chosen game's options go by their names in a record: `target` for `sidi_target`."""
+        for game, fields in self._own.items():
+            for name in fields:
+                if (rule := PRESENTERS[game].rule_name(name)) == name:
+                    continue
+                # The home page's script gives that name to the chosen game's inputs.
+                for rival in (name, rule):
+                    self.fields[rival].widget.attrs["data-rule"] = rule
+                typed = self.fields[name].to_python(self.data.get(rule))
+                if game == self.presenter.name and typed not in ("", self.fields[rule].initial):
+                    self.data = {**dict(self.data.items()), name: typed, rule: ""}
 
     def clean(self) -> None:
         game = self.presenter

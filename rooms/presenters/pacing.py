@@ -31,18 +31,18 @@ def weis_on_show(view: TrickView) -> bool:
     )
 
 
-def pause(view: TrickView) -> float:
+def pause(view: TrickView, weis_seconds: float) -> float:
     """Returns the seconds before a computer or the dealer makes the next step."""
     if not view.dealt:
         return 0
     if view.to_act is None:
         return TRICK + COUNT_UP if view.taken else NO_CARD_PLAYED
     if trick_just_taken(view):
-        return TRICK + WEIS * weis_on_show(view)
+        return TRICK + weis_seconds
     return CARD if view.trick and view.trick.cards else CHOICE
 
 
-def hold(view: TrickView) -> float:
+def hold(view: TrickView, weis_seconds: float) -> float:
     """Returns the least seconds for which a browser shows this state."""
     # Shorter than the pause, so that a browser never falls behind the computers.
-    return TRICK - 0.2 + (WEIS - 1) * weis_on_show(view) if trick_just_taken(view) else 0
+    return TRICK - 0.2 + 0.75 * weis_seconds if trick_just_taken(view) else 0

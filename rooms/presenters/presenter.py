@@ -39,8 +39,15 @@ class Presenter(ABC):
         return partner_of(seat) if self.has_partners else None
 
     def option_fields(self) -> dict[str, OptionField]:
-        """Returns the option fields, named like the rules in a record unless `rules_from` is overridden."""
+        """Returns the option fields, named like the rules in a record unless `rules_from` is overridden.
+
+        All games' options are saved together. So where another game has a rule of the same name, the game's
+        own name goes first, as in `sidi_target`.
+        """
         return {}
+
+    def rule_name(self, option: str) -> str:
+        return option.removeprefix(f"{self.name}_")
 
     def score_line(self, view: Any) -> str:
         """Returns the score as text, such as "120 : 95", with the viewer's side first."""
@@ -90,13 +97,14 @@ class Presenter(ABC):
 
     def rules_from(self, options: Mapping[str, str]) -> Json:
         """Converts the form's options to the game's full rules."""
-        given = {name: as_rule(value) for name, value in self.own_options(options).items()}
+        given = {self.rule_name(name): as_rule(value) for name, value in self.own_options(options).items()}
         return new_game(self.name, given).full_rules
 
     def options_from(self, rules: Json) -> dict[str, str]:
         """Converts rules to the form's options: the inverse of `rules_from`."""
         return {
-            name: as_option(rules.get(name, field.initial)) for name, field in self.option_fields().items()
+            name: as_option(rules.get(self.rule_name(name), field.initial))
+            for name, field in self.option_fields().items()
         }
 
     def in_order(self, hand: Cards, view: Any) -> Cards:
@@ -117,16 +125,24 @@ class Presenter(ABC):
         return self.regions_type(view, setting).past_count_up(deal)
 
     def open_cards(self, view: Any) -> Cards:
-        """Returns the cards that lie face up on the mat before the first trick."""
+        """Returns the cards that lie face up on the mat, other than in a trick."""
         return ()
+
+    def contract_in_words(self, view: Any, names: Sequence[str]) -> str:
+        """Returns what this deal is played for beyond its mode, for the replay."""
+        return ""
 
     def pause(self, view: Any) -> float:
         """Returns the seconds to show this view before a computer or the dealer goes on."""
-        return pacing.pause(view)
+        return pacing.pause(view, self.weis_seconds(view))
 
     def hold(self, view: Any) -> float:
         """Returns the least seconds that a browser shows this view, however soon another person moves."""
-        return pacing.hold(view)
+        return pacing.hold(view, self.weis_seconds(view))
+
+    def weis_seconds(self, view: Any) -> float:
+        """Returns the time that this view needs for its Weis, beyond that for the trick."""
+        return pacing.WEIS * pacing.weis_on_show(view)
 
     def allied(self, side: int, other: int, winners: Sequence[int]) -> bool:
         """True if the two sides played together."""

@@ -96,6 +96,18 @@ class GameRegions(ABC, Generic[ViewT]):
         """Returns the panel for the viewer's turn when it is not for playing a card."""
         return NOTHING
 
+    def while_waiting(self) -> Region:
+        """Returns the panel for another seat's turn before the first card."""
+        return NOTHING
+
+    def aside(self) -> Region:
+        """Returns what lies on the mat beside the tricks, such as a stock. Any action may change it."""
+        return NOTHING
+
+    def auction(self) -> Region:
+        """Returns the bids that led to this deal's card play, for the dialog that `aside` may open."""
+        return NOTHING
+
     def middle(self) -> Region:
         """Returns what lies on the mat before the first card."""
         return NOTHING
@@ -110,6 +122,17 @@ class GameRegions(ABC, Generic[ViewT]):
 
     def has_weis(self) -> bool:
         return False
+
+    def weis_panel(self) -> Region:
+        """Returns the panel that shows the Weis once it is decided."""
+        return weis.panel(self.view, self.seat_displays) if weis_on_show(self.view) else NOTHING
+
+    def weis_dialog(self) -> Region:
+        return weis.dialog(self.view, self.seat_displays, self.sides())
+
+    def match_tricks(self) -> Sequence[Trick]:
+        """Returns those of the tricks taken that one side needs for a Match."""
+        return self.view.taken
 
     def sides(self) -> Sequence[int]:
         """Returns a number for each seat, which is equal for partners."""
@@ -216,7 +239,7 @@ class GameRegions(ABC, Generic[ViewT]):
     def _match(self) -> str:
         """Returns who made a Match in the deal just ended: "ours", "theirs", or "" for nobody."""
         view, sides = self.view, self.sides()
-        takers = {sides[trick.taker] for trick in view.taken}
+        takers = {sides[trick.taker] for trick in self.match_tricks()}
         if not self.has_match or len(takers) != 1 or any(view.cards_held):
             return ""
         return "ours" if view.seat is not None and sides[view.seat] in takers else "theirs"
@@ -229,6 +252,7 @@ class GameRegions(ABC, Generic[ViewT]):
             "mode": self.mode(),
             "weis_button": region("presenters/weis#weis_button", offered=self.has_weis()),
             "ranking": self.ranking(),
+            "auction": region("presenters/blocks#block").filled(content=self.auction()),
             "sheet": sheet,
             **({} if self.setting.has_company else {"sheet_beside": sheet}),
             "story": self._history_chart,
@@ -245,7 +269,7 @@ class GameRegions(ABC, Generic[ViewT]):
             "slate_beside": slate,
             "score": self.score(),
             "last_trick": last_trick_region(view.taken[-1] if view.taken else None, self.seat_displays),
-            "weis": weis.dialog(view, self.seat_displays, self.sides()),
+            "weis": self.weis_dialog(),
         }
 
     def _turn_regions(self) -> Regions:
@@ -253,6 +277,7 @@ class GameRegions(ABC, Generic[ViewT]):
         return {
             "trick": trick_region(trick, self.seat_displays),
             "said": self._screen_reader_text(trick),
+            "aside": self.aside(),
             "panel": self._panel(),
             "status": self._status(),
         }
@@ -312,9 +337,9 @@ class GameRegions(ABC, Generic[ViewT]):
                 practice=self.setting if self.setting.is_practice else None,
             )
             return shown.filled(content=self.count_up())
-        if view.legal and not view.trick:
-            return self._question_panel
-        return weis.panel(view, self.seat_displays) if weis_on_show(view) else NOTHING
+        if view.dealt and not view.trick:
+            return self._question_panel if view.legal else self.while_waiting()
+        return self.weis_panel()
 
     def _who_won(self, names: list[str], won: bool) -> str:
         if not self.setting.is_won_or_lost:

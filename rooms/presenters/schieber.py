@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from engine.game import Json
 from engine.games.schieber import SCHIEBE, Rules, SchieberView
-from engine.games.schieber.rules import partner_of, team_of
+from engine.games.schieber.rules import partner_of
 from engine.games.schieber.strokes import strokes_for
 from engine.modes import Mode
 from engine.turning import TURNING_CALLS, Call
@@ -26,7 +26,6 @@ from rooms.presenters.building_blocks import (
     named,
     paragraph,
     question,
-    scores,
     words,
 )
 from rooms.presenters.card_names import KREUZJASS, turning_name
@@ -39,12 +38,6 @@ MODES_OFFERED = (Mode.EICHELN, Mode.ROSEN, Mode.OBENABE, Mode.SCHELLEN, Mode.SCH
 
 
 class SchieberRegions(TeamRegions[SchieberView]):
-    def our_team(self) -> int:
-        return team_of(self.me)
-
-    def team_names(self) -> tuple[str, str]:
-        return self.we_and_they()
-
     def target_of(self, team: int) -> int:
         return self.view.rules.target
 
@@ -56,10 +49,6 @@ class SchieberRegions(TeamRegions[SchieberView]):
 
     def has_weis(self) -> bool:
         return self.view.rules.with_weis
-
-    def score(self) -> Region:
-        ours, theirs = self.labelled(self.view.score)
-        return scores(ours, theirs, self.aim())
 
     def mode(self) -> Region:
         view = self.view

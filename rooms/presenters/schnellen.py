@@ -222,7 +222,7 @@ class SchnellenPresenter(Presenter):
         return _("%(players)d players, from %(points)d") % rules
 
     def open_cards(self, view: SchnellenView) -> Cards:
-        return (view.upcard,) if view.upcard else ()
+        return (view.upcard,) if view.upcard and not view.trick else ()
 
     def option_fields(self) -> dict[str, OptionField]:
         default = Rules()

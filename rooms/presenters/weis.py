@@ -1,6 +1,6 @@
 """Regions for Weis and Stöck, in the games that have them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +12,8 @@ from rooms.common.regions import Region, region
 from rooms.presenters.building_blocks import NOTHING, call, paragraph
 from rooms.presenters.table_setting import SeatDisplay
 
+WEIS_IN_A_ROW = 3
+
 
 def stoeck_by(view: TrickView) -> int | None:
     return view.stoeck_by if isinstance(view, WeisView) else None
@@ -19,10 +21,13 @@ def stoeck_by(view: TrickView) -> int | None:
 
 def calls(view: WeisView, seat: int) -> Iterator[Region]:
     if len(view.taken) < 2 and (points := view.weis_calls[seat]):
-        kind = "weis" if not view.taken or view.weis_shown[seat] else "weis-beaten"
-        yield call(_("Weis %(points)d") % {"points": points}, kind)
+        yield weis_call(points, beaten=bool(view.taken) and not view.weis_shown[seat])
     if view.stoeck_by == seat:
         yield call(_("Stöck"), "stoeck")
+
+
+def weis_call(points: int, *, beaten: bool) -> Region:
+    return call(_("Weis %(points)d") % {"points": points}, "weis-beaten" if beaten else "weis")
 
 
 def panel(view: TrickView, seat_displays: Sequence[SeatDisplay]) -> Region:
@@ -33,14 +38,18 @@ def dialog(view: TrickView, seat_displays: Sequence[SeatDisplay], sides: Sequenc
     """Returns the dialog that shows and explains the Weis. Seats with equal `sides` score together."""
     if not isinstance(view, WeisView):
         return NOTHING
-    shown = _shown(view, seat_displays)
     scored = view.seat is not None and bool(view.weis_shown[view.seat])
-    own = () if scored else _fans(view.own_weis)
-    notes = tuple(
-        map(paragraph, (*_how_it_was_decided(view, seat_displays, sides), *_stoeck(view, seat_displays)))
-    )
+    notes = *_how_it_was_decided(view, seat_displays, sides), *stoeck_notes(view, seat_displays)
+    return dialog_of(view, seat_displays, () if scored else view.own_weis, notes)
+
+
+def dialog_of(
+    view: WeisView, seat_displays: Sequence[SeatDisplay], own: tuple[Weis, ...], notes: Iterable[str]
+) -> Region:
+    """Returns the dialog with the Weis that have scored, the notes, and the viewer's `own` that has not."""
+    shown = _shown(view, seat_displays)
     return region("presenters/weis#weis", any_shown=bool(shown), any_own=bool(own)).filled(
-        shown=shown, own=own, notes=notes
+        shown=shown, own=_fans(own), notes=tuple(map(paragraph, notes))
     )
 
 
@@ -92,7 +101,7 @@ def _why_beaten(own: Weis, best: Weis, mode: Mode) -> str:
     return next((reason for reason, ours, theirs in compared if ours != theirs), first)
 
 
-def _stoeck(view: WeisView, seat_displays: Sequence[SeatDisplay]) -> Iterator[str]:
+def stoeck_notes(view: WeisView, seat_displays: Sequence[SeatDisplay]) -> Iterator[str]:
     if view.stoeck_by is not None:
         said = {"name": seat_displays[view.stoeck_by].name, "points": STOECK_POINTS}
         yield _("Stöck of %(name)s: %(points)d points, whoever wins the Weis.") % said
@@ -101,9 +110,11 @@ def _stoeck(view: WeisView, seat_displays: Sequence[SeatDisplay]) -> Iterator[st
 def _shown(view: TrickView, seat_displays: Sequence[SeatDisplay]) -> tuple[Region, ...]:
     assert isinstance(view, WeisView)
     return tuple(
-        region("presenters/weis#weis_row").filled(who=seat_displays[seat].who, weis=_fans(weis))
+        region("presenters/weis#weis_row").filled(
+            who=seat_displays[seat].who, weis=_fans(weis[first : first + WEIS_IN_A_ROW])
+        )
         for seat, weis in enumerate(view.weis_shown)
-        if weis
+        for first in range(0, len(weis), WEIS_IN_A_ROW)
     )
 
 

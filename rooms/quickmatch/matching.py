@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from math import inf
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -84,8 +85,12 @@ def new_tables(queue: Sequence[Waiting], apart: BlockedPairs, seats: Mapping[str
     """Yields every full table, then the fullest possible table for each player who has waited long enough."""
     left = {one.player: one for one in queue}
 
-    def fullness(table: NewTable) -> float:
-        return len(table.players) / seats[table.game]
+    def is_full(table: NewTable) -> bool:
+        return len(table.players) == seats[table.game]
+
+    def company(table: NewTable) -> float:
+        """Ranks all full tables alike and the others by their people, since games differ in their seats."""
+        return inf if is_full(table) else len(table.players)
 
     def around(first: Waiting, game: str, *, short: bool) -> Iterator[NewTable]:
         others = [
@@ -103,9 +108,9 @@ def new_tables(queue: Sequence[Waiting], apart: BlockedPairs, seats: Mapping[str
             if first.player not in left or (short and (first.patient or first.waited < WAIT_SECONDS)):
                 continue
             table = max(
-                (one for game in first.ready_for for one in around(first, game, short=short)), key=fullness
+                (one for game in first.ready_for for one in around(first, game, short=short)), key=company
             )
-            if short or fullness(table) == 1:
+            if short or is_full(table):
                 for party in table.parties:
                     del left[party.player]
                 yield table

@@ -58,11 +58,20 @@ def calls_of(deal: PlayedDeal) -> list[tuple[Call, str]]:
     return [(call, _space_separated(held)) for call, held in steps.items()]
 
 
+def contracts_of(deal: PlayedDeal, presenter: Presenter, names: list[str]) -> list[tuple[str, str]]:
+    """Returns what the deal is played for, with the steps at which that is settled."""
+    steps = defaultdict[str, list[int]](list)
+    for step, view in enumerate(views_of(deal, None)):
+        if contract := presenter.contract_in_words(view, names):
+            steps[contract].append(step)
+    return [(contract, _space_separated(held)) for contract, held in steps.items()]
+
+
 def open_cards_of(deal: PlayedDeal, presenter: Presenter) -> list[CardAtSteps]:
-    """Returns the cards that lie face up until the first card is played."""
+    """Returns the cards that lie face up on the mat, such as an upcard."""
     steps = defaultdict[Card, list[int]](list)
     for step, view in enumerate(views_of(deal, None)):
-        for card in () if view.trick else presenter.open_cards(view):
+        for card in presenter.open_cards(view):
             steps[card].append(step)
     return [CardAtSteps(card, _space_separated(lying)) for card, lying in steps.items()]
 

@@ -130,6 +130,7 @@ def deal(request: HttpRequest, access: ReplayAccess, number: int) -> HttpRespons
         number=number,
         deals=len(deals),
         calls=steps.calls_of(played),
+        contracts=steps.contracts_of(played, game, names),
         open_cards=steps.open_cards_of(played, game),
         rows=list(steps.rows_of(played, game, names, access.seat, decisions)),
         captions=list(zip(steps.captions_of(played, names, deck), scores, strict=True)),

@@ -28,10 +28,12 @@ def action_sentence(name: str, action: str, deck: str, *, in_a_trick: bool) -> s
         "keep": _("%(name)s keeps all cards."),
         "exchange": _("%(name)s exchanges: %(action)s."),
         "bid": _("%(name)s bids %(action)s."),
+        "double": _("%(name)s doubles."),
+        "rob": _("%(name)s robs the upcard with the trump 6."),
         "predict": _("%(name)s predicts %(action)s points."),
     }
     if word in sentences:
-        named = ", ".join(_token_name(part, deck) for part in rest.split("-"))
+        named = (" " if word == "bid" else ", ").join(_token_name(part, deck) for part in rest.split("-"))
         return sentences[word] % {"name": name, "action": named}
     return _("%(name)s chooses %(action)s for this deal.") % {
         "name": name,
@@ -56,6 +58,8 @@ def _token_name(part: str, deck: str) -> str:
         "keep": _("Keep all"),
         "exchange": _("Exchange"),
         "bid": _("Bid"),
+        "double": pgettext("a bid", "Double"),
+        "rob": _("Rob"),
         "predict": _("Predict"),
         "slalom": _("Slalom"),
         "guschti": _("Guschti"),

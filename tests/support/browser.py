@@ -138,11 +138,9 @@ def covered_on_the_mat(page):
             return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
                 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
         }).map((other) => `${one.className} covers ${other.className}`));
-        // Coiffeur's board needs the whole mat, and its scores are in the bar.
-        const question = "#table .panel.choose:not(:has(.row-offers))";
         return [
             ...overlaps(".seat :is(.portrait, .plate)", ".mode"),
-            ...overlaps(question, ".seat:not(.bottom) :is(.plate, .figure, .call)"),
+            ...overlaps("#table .panel.choose", ".seat:not(.bottom) :is(.plate, .figure, .call)"),
         ];
     }""")
 

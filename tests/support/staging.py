@@ -17,6 +17,8 @@ GAMES = {
     "coiffeur": {"rows": 10},
     "bieter": {},
     "molotow": {},
+    "sidi": {"target": 1000},
+    "schmaus": {},
     "schnellen": {"players": 5, "bidding": True, "exchanging": True},
 }
 
@@ -31,6 +33,8 @@ def phase_of(game):
     turn = "mine" if view.legal else "theirs"
     if not view.trick:
         return f"{getattr(view, 'stage', None) or 'choosing'}-{turn}"
+    if game.name == "schmaus":
+        return "robbing-mine" if "rob" in view.legal and view.taken and view.weis_heard[-1].shown else None
     if weis_on_show(view):
         return "weis"
     if len(view.taken) == 4 and view.legal and len(view.trick.cards) >= 2:

@@ -184,5 +184,19 @@ OTHER_GAMES = (
         CLOCKWISE,
         GERMAN,
     ),
+    Page(
+        "sidi",
+        "sidi-barrani",
+        cards("SJ S9"),
+        _("Sidi Barrani"),
+        _("Schieber with an auction: the highest bid names trump, and has to be made."),
+    ),
+    Page(
+        "schmaus",
+        "schmaus",
+        cards("H6 HA"),
+        _("Schmaus"),
+        _("For two: draw from the stock, collect Weis, and then play the hand out."),
+    ),
 )
 PAGES = (INDEX, *TOPICS, *OTHER_GAMES)

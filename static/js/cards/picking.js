@@ -2,15 +2,15 @@
 const DOUBLE_CLICK_MS = 900;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 // A dimmed card is aria-disabled. So is a settling one, briefly, although the rules allow it.
-export const LEGAL = "[data-action]:is(:not([aria-disabled]), [data-settling])";
+export const LEGAL = "[data-action]:enabled:is(:not([aria-disabled]), [data-settling])";
 
 // True if the focus is nowhere yet, or among the things that can be picked.
-export const focusIsAtPlay = (within = "#hand, #panel") => document.activeElement === document.body || !!document.activeElement.closest(within);
+export const focusIsAtPlay = (within = "#hand, #panel, #aside") => document.activeElement === document.body || !!document.activeElement.closest(within);
 
 function moveFocusByArrows(within) {
   document.addEventListener("keydown", (event) => {
     if (!(event.key in ARROWS) || event.altKey || event.metaKey || !focusIsAtPlay(within) || event.target.matches("input")) return;
-    const buttons = [...document.querySelectorAll("[data-action], [data-pick]")].filter((button) => button.getClientRects().length);
+    const buttons = [...document.querySelectorAll("[data-action]:enabled, [data-pick]")].filter((button) => button.getClientRects().length);
     if (!buttons.length) return;
     const at = buttons.indexOf(document.activeElement);
     (at < 0 ? buttons.find((button) => button.matches(LEGAL)) ?? buttons[0] : buttons.at((at + ARROWS[event.key]) % buttons.length)).focus();

@@ -34,9 +34,10 @@ function restoreOptions(form) {
   const shown = () => String(new URLSearchParams(new FormData(form))), before = shown();
   for (const field of form.querySelectorAll("input:not([type=hidden]), select")) {
     const game = field.closest("[data-game]")?.dataset.game ?? saved.get("game");
-    if (!saved.has(field.name) || game !== saved.get("game")) continue;
-    if (/radio|checkbox/.test(field.type)) field.checked = saved.getAll(field.name).includes(field.value);
-    else field.value = saved.get(field.name);
+    const name = field.dataset.rule ?? field.name;
+    if (!saved.has(name) || game !== saved.get("game")) continue;
+    if (/radio|checkbox/.test(field.type)) field.checked = saved.getAll(name).includes(field.value);
+    else field.value = saved.get(name);
   }
   if (shown() !== before) form.dispatchEvent(new Event("change", { bubbles: true }));
 }

@@ -9,7 +9,18 @@ function showOwnOptions() {
     options.hidden = options.disabled = options.dataset.game !== game;
     if (!options.hidden) document.getElementById("chosen-game").textContent = options.getAttribute("aria-label");
   }
+  nameSharedRules();
 }
+
+// Several games have a target. The chosen game's inputs get that name, once the others have given it up,
+// since radios of one name are one group.
+function nameSharedRules() {
+  const inputs = [...document.querySelectorAll("#options [data-rule]")];
+  for (const input of inputs) input.name = `${input.closest("[data-game]").dataset.game}_${input.dataset.rule}`;
+  for (const input of inputs) if (!input.matches(":disabled")) input.name = input.dataset.rule;
+}
+showOwnOptions();
+
 // Updates the Play button's description of the options.
 let asking;
 async function describe() {

@@ -32,6 +32,8 @@ document.addEventListener("click", ({ target }) => {
   send({ type: "take-back", seq: Number(state().seq) });
 });
 
+document.addEventListener("input", ({ target, isTrusted }) => isTrusted && target.closest("#panel") && unmark());
+
 function strikeThrough() {
   const played = document.getElementById("played").textContent;
   for (const card of document.querySelectorAll(".gone [data-place]")) card.classList.toggle("out", played[card.dataset.place] === "1");

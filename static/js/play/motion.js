@@ -58,13 +58,13 @@ function aimAtPile() {
 
 function moveHand() {
   const cards = cardsIn("hand");
-  const dealt = cards.length > inHand.size;
-  const middle = document.querySelector(".mat").getBoundingClientRect();
-  cards.forEach((card, place) => {
+  const source = (document.querySelector(".stock-cards") ?? document.querySelector(".mat")).getBoundingClientRect();
+  let arrived = 0;
+  for (const card of cards) {
     const was = inHand.get(card.dataset.card);
-    if (dealt) fly(card, middle, { delay: place * DEAL_STEP_MS, fade: true });
-    else if (was && Math.abs(was.left - boxOf(card).left) > 1) fly(card, was);
-  });
+    if (!was) fly(card, source, { delay: arrived++ * DEAL_STEP_MS, fade: true });
+    else if (Math.abs(was.left - boxOf(card).left) > 1) fly(card, was);
+  }
 }
 
 updates.addEventListener("before", ({ detail }) => {

@@ -1,4 +1,4 @@
-// Forms for decisions that are prepared and then confirmed: a number, or cards to exchange.
+// Forms for decisions that are prepared and then confirmed: a number, a bid, or cards to exchange.
 import { updates } from "../realtime/updates.js";
 const SUITS = "CDHS";
 const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
@@ -14,16 +14,40 @@ function offer(action, shown, legal) {
   else confirm.setAttribute("aria-disabled", "true");
 }
 
+const amountKeys = () => [...document.querySelectorAll(".amounts input:enabled")];
+
 function offerAmount() {
   const field = byId("amount");
-  offer(`${field.dataset.word}-${field.valueAsNumber}`, field.value, field.validity.valid);
+  const mode = document.querySelector(".bid-modes :checked");
+  const action = [field.dataset.word, field.valueAsNumber, mode?.value].filter((part) => part !== undefined);
+  offer(action.join("-"), field.value, field.validity.valid);
+  if (mode) byId("confirm").querySelector("small").textContent = mode.title;
+}
+
+// Where the numbers have keys, the field takes only those.
+function followField() {
+  const [field, keys] = [byId("amount"), amountKeys()];
+  for (const key of keys) key.checked = Number(key.value) === field.valueAsNumber;
+  if (keys.length) field.setCustomValidity(keys.some((key) => key.checked) ? "" : field.dataset.notOffered);
+  byId("confirm").disabled = false;
+  offerAmount();
+}
+
+function setAmount(amount) {
+  byId("amount").value = amount;
+  followField();
 }
 
 function step(by) {
   const field = byId("amount");
   const steps = Math.round(((field.valueAsNumber || 0) + by) / field.step);
-  field.value = Math.min(field.max, Math.max(field.min, steps * field.step));
-  offerAmount();
+  setAmount(Math.min(field.max, Math.max(field.min, steps * field.step)));
+}
+
+function stepToKey(upwards) {
+  const now = byId("amount").valueAsNumber || 0;
+  const amounts = amountKeys().map((key) => Number(key.value));
+  setAmount((upwards ? amounts.find((one) => one > now) : amounts.findLast((one) => one < now)) ?? now);
 }
 
 function pick(card) {
@@ -45,8 +69,8 @@ export function propose(action) {
   for (const card of cards) card.setAttribute("aria-pressed", named.includes(card.dataset.card));
   if (cards.length) offerExchange();
   if (byId("amount")?.dataset.word !== word) return;
-  byId("amount").value = named[0];
-  offerAmount();
+  if (named[1]) byId(`mode-${named[1]}`).checked = true;
+  setAmount(named[0]);
 }
 
 // It captures, so that a number out of range is explained at its field and never sent.
@@ -56,9 +80,18 @@ document.addEventListener("click", (event) => {
   if (button?.matches("[data-pick]")) pick(button);
   if (button?.id === "confirm" && byId("amount")?.reportValidity() === false) event.stopImmediatePropagation();
 }, { capture: true });
-document.addEventListener("input", ({ target }) => target.id === "amount" && offerAmount());
-document.addEventListener("keydown", ({ target, key, repeat }) => {
-  if (target.id === "amount" && key === "Enter" && !repeat) byId("confirm").click();
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "amount") followField();
+  else if (target.matches(".amounts input")) setAmount(target.value);
+  else if (target.matches(".bid-modes input")) offerAmount();
+});
+document.addEventListener("keydown", (event) => {
+  const { target, key, repeat } = event;
+  if (target.matches("#amount, .bid-form input") && key === "Enter" && !repeat) byId("confirm").click();
+  if (target.matches(".bid-form #amount") && (key === "ArrowUp" || key === "ArrowDown")) {
+    event.preventDefault();
+    stepToKey(key === "ArrowUp");
+  }
 });
 // Selections survive a redraw, so the new button has to be updated from them.
 updates.addEventListener("after", () => document.querySelector("[data-pick][aria-pressed=true]") && offerExchange());

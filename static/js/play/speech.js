@@ -12,7 +12,7 @@ export function speak(text) {
 
 function words(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (node.matches("button, a, .clock, .face-up, [aria-hidden], thead th:not(:first-child)")) return "";
+  if (node.matches("button, a, .clock, .face-up, [data-unspoken], [aria-hidden], thead th:not(:first-child)")) return "";
   const text = node.getAttribute("aria-label") ?? wordsIn(node);
   // A figure is spoken with its column's name, since a row of bare numbers cannot be followed.
   return node.matches("td") && text ? `${node.closest("table").rows[0].cells[node.cellIndex].textContent} ${text},` : text;
@@ -30,9 +30,9 @@ function unannouncedMode() {
 
 const callsOnShow = () =>
   [...document.querySelectorAll(".seat .call")].map((call) => `${call.closest(".seat").querySelector("b").textContent}: ${call.textContent}.`);
-const faceUp = () => [...document.querySelectorAll(".face-up")].map(wordsIn);
+const onTheMat = () => [...document.querySelectorAll(".face-up, [data-announced]")].map(wordsIn);
 // Returns the texts that stay visible across steps, each of which is announced only once.
-const standing = () => [...(byId("said").textContent ? [words(byId("said"))] : []), ...faceUp(), ...callsOnShow()];
+const standing = () => [...(byId("said").textContent ? [words(byId("said"))] : []), ...onTheMat(), ...callsOnShow()];
 let known = new Set(standing());
 
 // Lines already spoken would name the cards of the other deck.

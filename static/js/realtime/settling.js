@@ -5,9 +5,9 @@ import { pace, updates } from "./updates.js";
 const AFTER_A_TAP_MS = 900;
 // About the time that it takes to stop a tap after seeing the change.
 const AFTER_APPEARING_MS = 450;
-const CONTROLS = "button, a[href]";
+const CONTROLS = "button, a[href], .bid-form [type=radio]";
 // The chat and notices are not guarded: other people redraw them, and a stray tap there does no harm.
-const GUARDED = "#panel, #hand, #room_start, #room_controls, #seating, #resting, #watching";
+const GUARDED = "#panel, #hand, #aside, #room_start, #room_controls, #seating, #resting, #watching";
 
 let tap = { at: -Infinity };
 const timers = new WeakMap();

@@ -32,6 +32,15 @@ function typing(field) {
   };
 }
 
+function choice({ id }) {
+  return () => {
+    const successor = document.getElementById(id);
+    if (!successor) return;
+    successor.checked = true;
+    successor.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+}
+
 function marks(button) {
   const selector = selectorOf(button);
   const held = MARKS.filter((name) => button.hasAttribute(name)).map((name) => [name, button.getAttribute(name)]);
@@ -57,6 +66,7 @@ export function saveInputState(regions, { moved }) {
   if (!moved) {
     restorers.push(
       ...within('button:is([data-pick][aria-pressed="true"], [data-hinted], .lifted)').map(marks),
+      ...within(".panel [type=radio][id]:checked:not([checked])").map(choice),
       ...within(TYPED).filter((field) => field.id && field.value !== field.defaultValue).map(typing),
       ...regions.filter((region) => region.matches(".panel") && region.scrollTop).map(scrolling),
     );
