@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from engine.games.schmaus import ROB, SEATS, TRICKS_WITH_STOCK, Rules, SchmausView, Target, WeisHeard
 
 from engine.cards import Cards
 from engine.game import Json
+from engine.games.schmaus import ROB, SEATS, TRICKS_WITH_STOCK, Rules, SchmausView, Target, WeisHeard
 from engine.tricks import Trick
 from rooms.common.regions import Region, Regions, region
 from rooms.presenters import pacing, weis

@@ -32,6 +32,8 @@ def verdict_of(page, site):
         ("de", {"game": "coiffeur", "rows": 10}),
         ("en", {"game": "bieter"}),
         ("de", {"game": "molotow"}),
+        ("fr", {"game": "schmaus"}),
+        ("de", {"game": "sidi", "target": 1000}),
         ("en", {"game": "schieber", "slalom": "on", "tournament": 8}),
     ],
     ids=lambda value: value["game"] if isinstance(value, dict) else value,

@@ -35,6 +35,13 @@ def test_the_home_page_offers_to_continue_and_remembers_the_options(client):
     assert home.context["form"]["level"].value() == "easy"
 
 
+def test_each_game_remembers_its_own_target(client):
+    for game, target in (("schieber", "1500"), ("sidi", "1000"), ("schmaus", "1000")):
+        client.post("/play/", {"game": game, "target": target})
+    form = client.get("/").context["form"]
+    assert [form[name].value() for name in ("target", "sidi_target")] == ["1500", "1000"]
+
+
 def test_a_form_from_another_site_opens_no_room():
     assert Client(enforce_csrf_checks=True).post("/play/").status_code == 403
 
@@ -46,6 +53,9 @@ def test_a_form_from_another_site_opens_no_room():
         ({"game": "bieter", "players": "3"}, {}),
         ({"game": "differenzler", "deals": "12"}, {"deals": 12}),
         ({"game": "coiffeur", "rows": "10"}, {"rows": 10}),
+        ({"game": "sidi", "target": "1000"}, {"target": 1000}),
+        ({"game": "sidi", "scoring": "classic", "target": "2500"}, {"target": 2000}),
+        ({"game": "schmaus", "schmaus_target": "1500", "players": "2"}, {"target": 1500}),
         ({"slalom": "ON", "tournament": "8"}, {"slalom": True, "tournament": 8}),
         ({"game": "schnellen", "players": "5", "force": "on"}, {"players": 5, "force": True, "points": 15}),
     ],
@@ -63,6 +73,7 @@ def test_each_game_takes_its_own_options(client, given, rules):
         ({"game": "bieter", "players": "4"}, "Bieter is for 3 players."),
         ({"game": "coiffeur", "players": "six"}, "Coiffeur is for 4 players."),
         ({"game": "schnellen", "players": "6"}, "6 is not one of the available choices"),
+        ({"game": "schmaus", "target": "2000"}, "2000 is not one of the available choices"),
         ({"game": "molotow", "slalom": "on"}, "Molotow has no option “Slalom”."),
     ],
 )

@@ -68,7 +68,7 @@ def test_the_story_has_the_lead_after_each_deal_and_the_best_weis_that_was_shown
         own, *others = view.score
         if name == "bieter":
             return own - view.score[view.king or 1]
-        return own - others[0] if name in ("schieber", "coiffeur") else min(others) - own
+        return own - others[0] if name in ("schieber", "coiffeur", "sidi", "schmaus") else min(others) - own
 
     counted = [now for was, now in pairwise(ends) if now.taken or now.score != was.score]
     assert story.svg["aria-label"] == ", ".join(signed(lead(view)) for view in counted)
@@ -77,4 +77,4 @@ def test_the_story_has_the_lead_after_each_deal_and_the_best_weis_that_was_shown
     most = max((weis.points for weis in shown), default=0)
     best = [[card.code for card in weis.cards] for weis in shown if weis.points == most]
     assert cards in (best or [[]])
-    assert bool(shown) == (name in ("schieber", "bieter", "molotow"))
+    assert bool(shown) == (name in ("schieber", "bieter", "molotow", "schmaus"))

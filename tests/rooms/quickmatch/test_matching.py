@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rooms.admission.leaving import wait_after
-from rooms.quickmatch.games import SEATS
+from rooms.quickmatch.games import SEATS, on_offer
 from rooms.quickmatch.matching import NewTable, Waiting, new_tables, newcomers, regroup_by_rating, seat_order
 
 DIFFERENZLER, COIFFEUR = ("differenzler", "schieber"), ("coiffeur", "schieber")
@@ -36,6 +36,14 @@ def test_a_small_crowd_with_different_favourites_shares_one_table_after_ten_seco
 def test_a_short_table_plays_what_brings_most_people_and_else_the_favourite():
     assert games_at((1, 20, False, COIFFEUR)) == [("coiffeur", [1])]
     assert games_at((1, 20, False, COIFFEUR), (2, 0)) == [("schieber", [1, 2])]
+
+
+def test_two_fill_a_table_of_schmaus_but_its_few_seats_draw_no_one_from_their_favourite():
+    schmaus, also_schmaus = ("schmaus", "schieber"), ("schieber", "schmaus")
+    assert games_at((1, 0, False, schmaus), (2, 0, False, schmaus)) == [("schmaus", [1, 2])]
+    assert games_at((1, 20, False, also_schmaus)) == [("schieber", [1])]
+    assert "schmaus" not in on_offer("a pair")
+    assert "sidi" in on_offer("a pair")
 
 
 def test_whoever_has_just_come_is_not_drawn_away_from_their_favourite():
