@@ -72,7 +72,8 @@ def test_regions_kept_from_move_to_move_equal_fresh_ones_hold_no_hidden_card_and
             markup = screen.changes({name: one for name, one in regions.items() if name != "ranking"})
             assert "<i a" not in markup
             assert "\x00" not in markup
-            assert set(CARD_CODE.findall(markup)) <= cards_of(view) | recalled
+            known = cards_of((view, table.presenter.open_cards(view)))
+            assert set(CARD_CODE.findall(markup)) <= known | recalled
             if table.seq < 150:
                 offered = ENABLED.findall(
                     "".join(screen.render_all({name: regions[name] for name in ("hand", "panel")}).values())
