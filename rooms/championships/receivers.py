@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -10,9 +11,10 @@ from rooms.championships.ending import tidy_up
 from rooms.championships.models import Appearance, ChampionshipEvening
 from rooms.championships.people import erase_from_evenings
 from rooms.common.batches import id_batches, short_transaction
+from rooms.common.errors import Refused
 from rooms.evenings.signals import evening_changed, evening_rescheduled
 from rooms.groups.models import Group
-from rooms.groups.signals import group_closed, name_erased, people_merged
+from rooms.groups.signals import group_closed, name_erased, people_merged, seasons_moved
 from rooms.scorebook.models import Person
 
 
@@ -24,6 +26,15 @@ def copy_the_results(evening_id: int, **signal: Any) -> None:
 @receiver(evening_rescheduled)
 def follow_the_date(evening_id: int, **signal: Any) -> None:
     move_to_its_season(evening_id)
+
+
+@receiver(seasons_moved)
+def sort_the_evenings_again(group: Group, **signal: Any) -> None:
+    """An evening whose new season is full stays in its old one."""
+    evenings = ChampionshipEvening.objects.filter(championship__roster=group.roster_id)
+    for evening_id in list(evenings.values_list("evening", flat=True)):
+        with suppress(Refused), short_transaction():
+            move_to_its_season(evening_id)
 
 
 @receiver(pre_delete, sender=ChampionshipEvening)

@@ -15,6 +15,7 @@ from rooms.groups.changes import as_founder
 from rooms.groups.limits import MAX_GROUP_NAME
 from rooms.groups.models import Group
 from rooms.groups.policy import GroupPolicy
+from rooms.groups.signals import seasons_moved
 from rooms.models import Player
 from rooms.scorebook.links import add_links, renew_links
 from rooms.scorebook.models import Person, Roster
@@ -44,8 +45,11 @@ def found_group(player: Player, typed_name: str, own_name: str, game: str, rules
 
 def set_name_and_season(actor: Person, name: str, season_month: int) -> None:
     with as_founder(actor) as group:
+        is_another_month = season_month != group.season_month
         group.name, group.season_month = clean_group_name(name), season_month
         group.save(update_fields=["name", "season_month"])
+    if is_another_month:
+        seasons_moved.send(Group, group=group)
 
 
 def set_rules(actor: Person, game: str, rules: Json) -> None:

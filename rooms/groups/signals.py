@@ -10,3 +10,6 @@ name_erased = Signal()
 
 # Sent with `group` once it is closed, before its people and results are deleted. No lock is held.
 group_closed = Signal()
+
+# Sent with `group` after its seasons have been given another first month. No lock is held.
+seasons_moved = Signal()

@@ -316,6 +316,17 @@ def test_a_groups_evening_moves_to_the_season_of_its_new_date(club, commits):
     assert Championship.objects.get().evenings.count() == 2
 
 
+def test_a_groups_evenings_follow_a_new_first_month_of_its_seasons(club, commits):
+    days = ("2030-03-01", "2030-10-01", "2031-03-01")
+    evenings = [finish(evening_of(club[0], date=day, players="\n".join(NAMES))) for day in days]
+    with commits():
+        assert club[0].press("settings/", name="Jass", season_month=9) == ""
+    seasons = [Championship.objects.get(evenings__evening=one.stored) for one in evenings]
+    assert [season.shown_title for season in seasons] == ["Jass 2029/30", "Jass 2030/31", "Jass 2030/31"]
+    assert championship_of(evenings[0]).totals() == evenings[0].standings()
+    assert Championship.objects.count() == 2
+
+
 def test_the_next_evening_lists_who_was_replaced_or_signed_off_but_not_who_waited(db):
     first = Evening(10, passen=1, entry_limit=9)
     first.post(f"people/{first.entrant('Gast 001').pk}/presence/", present="no")
