@@ -66,7 +66,9 @@ def sign_up(
     if namesake is None:
         _add_own_name(evening, player, [name, partner_name] if partner_name else [name], residence)
         return
-    if holder_of(namesake).exists():
+    # Among strangers, nobody may inherit the points of a name that was given up.
+    has_points = evening.public and namesake.lines.exclude(result__finished_at=None).exists()
+    if has_points or holder_of(namesake).exists():
         text = _(
             "Somebody has signed up as %(name)s already. If that is not you, add your village or a nickname."
         )

@@ -57,7 +57,7 @@ def idle_seats(match: Match) -> set[int]:
 
 def sign_off_the_absent(evening: Evening, table: EveningTable, seats: set[int]) -> None:
     """Signs off a finished table's idle seats, inside `changing_evening`. They can return before the draw."""
-    if evening.runs_itself and table.passe.number < evening.passen:
+    if seats and table.passe.number < evening.passen:
         absent = Person.objects.filter(lines__result__table=table, lines__seat__in=seats)
         # Whoever waits for consent to take the seat is here.
         waiting = evening.roster.memberships.filter(person=None, claim__isnull=False)

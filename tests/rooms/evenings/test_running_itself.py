@@ -142,6 +142,17 @@ def test_a_name_that_is_given_up_at_a_public_evening_is_not_drawn_and_can_be_use
     assert stored.roster.member(vreni.player.pk) == stored.roster.people.get()
 
 
+def test_no_stranger_inherits_the_points_of_a_name_that_was_given_up(public, wait):
+    _moderator, stored = public
+    vreni = sign_up(stored, "Vreni")[0]
+    wait(hours=2)
+    play(matches(stored)[0])
+    vreni.post(stored.get_absolute_url() + "me/", {"change": "free"})
+    stranger, answer = sign_up(stored, "Vreni")
+    assert "signed up as Vreni already" in errors(answer)
+    assert stored.roster.member(stranger.player.pk) is None
+
+
 def test_a_sanction_carries_through_to_a_public_evenings_list(public):
     _moderator, stored = public
     rude, banned = (sign_up(stored, name)[0] for name in ("Kuh", "Sepp"))
