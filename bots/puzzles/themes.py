@@ -45,7 +45,7 @@ def _better_ones_have_gone(view: SchieberView, card: Card) -> bool:
     return any(strength(one) > strength(card) for one in gone)
 
 
-def is_at_the_finish(view: SchieberView) -> bool:
+def _is_at_the_finish(view: SchieberView) -> bool:
     rules = view.rules
     return not rules.tournament and rules.target - max(view.score) <= FINISH_WITHIN * usual_multiplier(rules)
 
@@ -55,7 +55,7 @@ def theme_of_decision(view: SchieberView, made: str, better: str) -> Theme | Non
     trick = view.trick
     if trick is None:
         return Theme.WHICH_TRUMP
-    if is_at_the_finish(view):
+    if _is_at_the_finish(view):
         return Theme.FINISH
     memory, played, wanted = SchieberMemory(view), BY_CODE[made], BY_CODE[better]
     missed_a_bock = (

@@ -10,6 +10,11 @@ from tests.support.site import Site
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LONGEST = "Gast mit dem allerlängsten Doppelnamen aus Obermumpf-Hinterd"
+NOTE_WHAT_IS_DRAWN = """() => {
+  const pen = CanvasRenderingContext2D.prototype, write = pen.fillText;
+  window.drawn = [];
+  pen.fillText = function (...words) { drawn.push(words[0]); write.apply(this, words); };
+}"""
 
 
 def create(page, site, names, regulation=(), **options):
@@ -87,6 +92,13 @@ def test_a_hall_evening_of_26_outlives_a_killed_server_and_adds_up(tmp_path, new
             sorted(totals.values(), reverse=True), abs=0.005
         )
         expect(wall.locator(".slide li").first).to_contain_text(shown[0][0])
+
+        phone.evaluate(NOTE_WHAT_IS_DRAWN)
+        with phone.expect_download() as saved:
+            phone.get_by_test_id("standings-picture").click()
+        assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+        drawn = phone.evaluate("drawn")
+        assert [text for text in drawn if text in played] == [name for name, _ in shown[:10]]
 
 
 def test_typing_outlives_other_results_a_wrong_sum_and_a_lost_line(site, new_page):
