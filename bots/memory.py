@@ -17,7 +17,7 @@ LAST_SIGNAL = 4
 
 
 def legal_cards(view: TrickView) -> Cards:
-    return tuple(BY_CODE[code] for code in view.legal)
+    return tuple(BY_CODE[code] for code in view.legal if code in BY_CODE)
 
 
 def ruled_out(trick: Trick) -> Iterator[tuple[int, frozenset[Card]]]:

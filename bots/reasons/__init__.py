@@ -8,6 +8,7 @@ from bots.games.sidi.playing import team_memory as sidi_memory
 from bots.memory import legal_cards
 from bots.reasons.kinds import HABITS, SIMULATED, MoveReason, ReasonKind
 from bots.reasons.modes import reasons_to_name, reasons_to_push
+from bots.reasons.schmaus import reasons_in_schmaus
 from bots.reasons.sidi import reason_to_call, reasons_to_play
 from bots.reasons.singles import reasons_in_differenzler, reasons_in_molotow, reasons_in_schnellen
 from bots.reasons.teams import reasons_to_follow, reasons_to_lead
@@ -20,6 +21,7 @@ from engine.games.differenzler import DifferenzlerView
 from engine.games.molotow import MolotowView
 from engine.games.schieber import SCHIEBE, SchieberView
 from engine.games.schieber.rules import CALLS
+from engine.games.schmaus import SchmausView
 from engine.games.schnellen import SchnellenView
 from engine.games.sidi import SidiView
 from engine.play import TrickView
@@ -73,6 +75,8 @@ def _reasons(view: View, action: str) -> Iterator[MoveReason]:
             return reasons_in_differenzler(view, action)
         case MolotowView():
             return reasons_in_molotow(view, action)
+        case SchmausView():
+            return reasons_in_schmaus(view, action)
         case SchnellenView():
             return reasons_in_schnellen(view, action)
     return iter(())

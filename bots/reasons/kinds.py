@@ -58,6 +58,17 @@ class ReasonKind(Enum):
     STEP_OUT_WITHOUT_TRUMPS = auto()
     EXCHANGE_THE_WEAK_CARDS = auto()
     KEEP_THE_BETTER_CARDS = auto()
+    # Schmaus:
+    ROB_THE_UPCARD = auto()
+    WEIS_BEFORE_ROBBING = auto()
+    LOSE_FOR_THE_UPCARD = auto()
+    SAVE_THE_TRUMPS = auto()
+    KEEP_A_WEIS_CHANCE = auto()
+    LEAD_A_CHEAP_CARD = auto()
+    SURE_TRICK = auto()
+    DRAW_A_TRUMP = auto()
+    FORCE_A_TRUMP = auto()
+    COUNTED_OUT = auto()
     # Sidi Barrani:
     BID_SHOWS_THE_BUUR = auto()
     BID_SHOWS_THE_NELL = auto()
@@ -110,6 +121,7 @@ SIMULATED = frozenset(
         ReasonKind.PREDICTION,
         ReasonKind.BID_IS_BEARABLE,
         ReasonKind.BID_IS_TOO_HIGH,
+        ReasonKind.COUNTED_OUT,
         ReasonKind.PLAY_FOR_THE_BID,
         ReasonKind.PLAY_AGAINST_THE_BID,
     }

@@ -104,6 +104,32 @@ SENTENCES = {
     ReasonKind.KEEP_THE_BETTER_CARDS: _(
         "You cannot beat the %(other)s, so give the %(card)s and keep a better card."
     ),
+    ReasonKind.ROB_THE_UPCARD: _("The upcard is a better trump than your 6, so rob it."),
+    ReasonKind.WEIS_BEFORE_ROBBING: _(
+        "Your Weis needs the trump 6, so do not rob in this trick, and play the %(card)s."
+    ),
+    ReasonKind.LOSE_FOR_THE_UPCARD: _(
+        "Whoever loses this trick draws the upcard, a trump, so give the %(card)s."
+    ),
+    ReasonKind.SAVE_THE_TRUMPS: _(
+        "Your trumps are worth more in the last nine tricks, so keep them and give the %(card)s."
+    ),
+    ReasonKind.KEEP_A_WEIS_CHANCE: _(
+        "You are one card short of a Weis of %(number)d, and the %(card)s is no part of it."
+    ),
+    ReasonKind.LEAD_A_CHEAP_CARD: _(
+        "Your opponent may still answer with any card, so risk little and lead the %(card)s."
+    ),
+    ReasonKind.SURE_TRICK: _("Count the cards: your opponent cannot beat the %(card)s."),
+    ReasonKind.DRAW_A_TRUMP: _(
+        "The %(card)s is sure to take the trick, and draws one of your opponent’s trumps."
+    ),
+    ReasonKind.FORCE_A_TRUMP: _(
+        "Your opponent has no %(suit)s left, and must spend a trump on the %(card)s."
+    ),
+    ReasonKind.COUNTED_OUT: _(
+        "Both hands are known now, and with the best play no card does better than the %(card)s."
+    ),
     ReasonKind.BID_SHOWS_THE_BUUR: _(
         "You hold %(number)d cards of %(suit)s with the Buur, and this bid tells your partner so."
     ),

@@ -11,6 +11,6 @@ def no_safety_stop(monkeypatch):
 
 @pytest.fixture
 def little_search(monkeypatch):
-    for name in ("schieber.hard", "search.position", "games.sidi.hard.contracts"):
+    for name in ("schieber.hard", "search.position", "games.schmaus.hard", "games.sidi.hard.contracts"):
         monkeypatch.setattr(f"bots.{name}.GUESSES", 12)
     monkeypatch.setattr("bots.games.bieter.hard.FACE_DOWN_GUESSES", 4)

@@ -25,6 +25,7 @@ TABLES = [
     ("schnellen", {"players": 5, **ALL_OF_SCHNELLEN}),
     ("schnellen", {"players": 5, "exchanging": True, "force": True}),
     ("schnellen", {"players": 3, "bidding": True, "follow_first": False}),
+    ("schmaus", {}),
 ]
 
 

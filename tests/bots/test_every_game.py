@@ -45,13 +45,18 @@ def test_with_no_time_a_hurried_hard_answers_without_a_search(monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_swapping_hidden_hands_changes_no_move(name):
     moments = moments_of(name, {}, seed=2, deals=6)
-    game = next(game for game in moments if (trick := game.view(0).trick) and trick.seats > 2)
+    game = next(
+        game for game in moments if (trick := game.view(0).trick) and trick.seats >= min(game.seats, 3)
+    )
     field = "play" if name == "schnellen" else "phase"
     play, seat = getattr(game, field), game.to_act
     others = [at for at, hand in enumerate(play.hands) if hand and at != seat]
     hands = list(play.hands)
-    hands[others[0]], hands[others[-1]] = hands[others[-1]], hands[others[0]]
-    swapped = replace(game, **{field: replace(play, hands=tuple(hands))})
+    if len(others) == 1:
+        hands[others[0]], more = play.stock[:9], {"stock": play.hands[others[0]] + play.stock[9:]}
+    else:
+        hands[others[0]], hands[others[-1]], more = hands[others[-1]], hands[others[0]], {}
+    swapped = replace(game, **{field: replace(play, hands=tuple(hands), **more)})
     assert swapped != game
     for level in Level:
         player = player_for(name, level)

@@ -9,6 +9,7 @@ from engine.cards import PACK, cards
 from engine.errors import Illegal
 from engine.games.schieber import Schieber
 from engine.games.schmaus import Schmaus, SchmausTrick
+from engine.games.schmaus.deal import WeisRound
 from engine.modes import Mode
 
 # With one whole suit for each seat, the chooser takes every trick by leading its own.
@@ -49,7 +50,7 @@ def schmaus_ending(first, second, start=(0, 0)):
     taken = tuple(replace(trick, leader=trick.taker) for trick in tricks)
     trick, holder = SchmausTrick(Mode.ROSEN, 0, must_follow=True), stoeck_holder_of(hands, Mode.ROSEN)
     deal = replace(game.phase, hands=hands, stock=(), trick=trick, taken=taken, stoeck_holder=holder)
-    return replace(game, phase=deal)
+    return replace(game, phase=replace(deal, weis_rounds=(WeisRound(),) * 9))
 
 
 def after(game, actions):

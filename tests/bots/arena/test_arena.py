@@ -169,7 +169,7 @@ def test_a_bad_answer_stops_the_contest_and_names_the_player(status, body, cause
         contest(url, "random")
 
 
-OTHER_GAMES = ["differenzler", "molotow", "schnellen", "coiffeur", "bieter", "sidi"]
+OTHER_GAMES = ["differenzler", "molotow", "schnellen", "coiffeur", "bieter", "schmaus", "sidi"]
 EVEN = {"coiffeur": 50, "sidi": 50}
 
 

@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 
 from bots.games.molotow import normal as molotow
+from bots.games.schmaus.memory import SchmausMemory
 from bots.memory import legal_cards
 from bots.players import Level, player_for
 from bots.search.race import Search
 from engine.cards import BY_CODE, cards
 from engine.games import GAMES
+from engine.games.schmaus import ROB
 from engine.games.schnellen.tricks import strength, suit_in
 from tests.bots.moments import moments_of
 from tests.engine.positions import after, dealt, table
@@ -34,8 +36,11 @@ def wasted(name, view, card):
         return stays_under and any(
             rank(one) > rank(card) and points(one) >= points(card) + 8 for one in losers
         )
-    if name == "differenzler":
-        return False
+    if name == "differenzler" or (name == "schmaus" and view.must_follow):
+        return False  # Schmaus's ending is solved, and unblocking a suit may be right there.
+    if name == "schmaus":
+        near = SchmausMemory(view).weis_in_reach(lacking=1)
+        losers = set(losers).difference(*(weis.cards for weis, _ in near))
     ours = view.king not in (view.seat, trick.taker) if name == "bieter" else trick.taker == view.seat ^ 2
     return not ours and any(rank(one) < rank(card) and points(one) + 8 <= points(card) for one in losers)
 
@@ -49,6 +54,7 @@ def test_not_even_playouts_that_favour_a_waste_lead_to_one(name, level, monkeypa
         Search, "worths", lambda _, which, draws: noise.uniform(0, 50, (len(which), 1)) * np.ones(draws)
     )
     views = [game.view(game.to_act) for seed in range(40) for game in moments_of(name, {}, seed, deals=3)]
+    views = [view for view in views if ROB not in view.legal]
     tempting = [
         view for view in views if view.trick and any(wasted(name, view, card) for card in legal_cards(view))
     ]
