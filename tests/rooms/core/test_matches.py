@@ -26,7 +26,7 @@ def stored(room):
 
 def test_rooms_that_are_opened_together_are_as_if_opened_and_started_one_by_one():
     first, second = people(2)
-    seatings = [people(4), [first, None, second, None], people(1)]
+    seatings = [people(4), [first, None, second, None], people(1), people(3), people(2)]
     plans = [RoomPlan(ids, *game) for ids, game in zip(seatings, RULES.items(), strict=True)]
     together = open_rooms_in_play("quick", plans, level="normal", turn_seconds=30)
     for (ids, game, rules), room in zip(plans, together, strict=True):

@@ -87,7 +87,7 @@ def test_an_online_match_of_any_game_is_counted_and_outlives_the_match(game):
         name: (1, side in end.winners, strokes[side])
         for name, side in zip(["Ada", "Beat", "Cla"], end.sides, strict=False)
     }
-    assert len(devices[0].tally("pairs")) == (game in ("schieber", "coiffeur"))
+    assert len(devices[0].tally("pairs")) == (game in ("schieber", "coiffeur", "sidi"))
 
 
 def test_matches_are_counted_even_where_they_bring_no_bonus_and_no_stroke(monkeypatch):
