@@ -31,8 +31,11 @@ class SchmausRegions(TeamRegions[SchmausView]):
     has_schneider = False
 
     def team_names(self) -> tuple[str, str]:
-        own = self.short_name(self.me) if self.view.seat is None else _("You")
-        return own, self.short_name(1 - self.me)
+        # In the top bar, a name must not take a second line.
+        own, other = (
+            self.short_name(seat).replace(" ", "\N{NO-BREAK SPACE}") for seat in self.ours_first((0, 1))
+        )
+        return own if self.view.seat is None else _("You"), other
 
     def target_of(self, team: int) -> int:
         return self.view.rules.target
