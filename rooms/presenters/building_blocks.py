@@ -79,7 +79,7 @@ def final_score(ours: tuple[str, int], theirs: tuple[str, int]) -> Region:
     )
 
 
-def scores(ours: tuple[str, int], theirs: tuple[str, int], note: str) -> Region:
+def scores(ours: tuple[Cell, int], theirs: tuple[Cell, int], note: str) -> Region:
     """Returns both sides' labelled scores for the top bar."""
     labels = {"our_label": ours[0], "their_label": theirs[0]}
     return region("presenters/scores#score").filled(ours=ours[1], theirs=theirs[1], note=note, **labels)

@@ -11,7 +11,7 @@ from engine.games.schmaus import ROB, SEATS, TRICKS_WITH_STOCK, Rules, SchmausVi
 from engine.tricks import Trick
 from rooms.common.regions import Region, Regions, region
 from rooms.presenters import pacing, weis
-from rooms.presenters.building_blocks import NOTHING, Cell, call, open_card, words
+from rooms.presenters.building_blocks import NOTHING, Cell, call, open_card, scores, words
 from rooms.presenters.fields import OptionField, number
 from rooms.presenters.hand import hand_region
 from rooms.presenters.presenter import Presenter
@@ -31,11 +31,13 @@ class SchmausRegions(TeamRegions[SchmausView]):
     has_schneider = False
 
     def team_names(self) -> tuple[str, str]:
-        # In the top bar, a name must not take a second line.
-        own, other = (
-            self.short_name(seat).replace(" ", "\N{NO-BREAK SPACE}") for seat in self.ours_first((0, 1))
-        )
-        return own if self.view.seat is None else _("You"), other
+        own = self.short_name(self.me) if self.view.seat is None else _("You")
+        return own, self.short_name(1 - self.me)
+
+    def score(self) -> Region:
+        ours, theirs = self.labelled(self.view.score)
+        own = words(ours[0], "name") if self.view.seat is None else ours[0]
+        return scores((own, ours[1]), (words(theirs[0], "name"), theirs[1]), self.aim())
 
     def target_of(self, team: int) -> int:
         return self.view.rules.target

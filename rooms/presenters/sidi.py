@@ -29,7 +29,7 @@ class SidiRegions(TwoSidesRegions[SidiView]):
 
     def aside(self) -> Region:
         view = self.view
-        if not (contract := view.contract):
+        if view.winners or not (contract := view.contract):
             return NOTHING
         if not view.needed:
             outlook, needed = "made", pgettext("a bid", "made")

@@ -21,6 +21,8 @@ GAMES = {
     "schmaus": {},
     "schnellen": {"players": 5, "bidding": True, "exchanging": True},
 }
+# These look like another game's, and each staged table takes a few seconds.
+LEFT_OUT = {("sidi", "choosing-theirs"), ("sidi", "trick-mine"), ("sidi", "trick-theirs")}
 
 
 def phase_of(game):
@@ -55,7 +57,7 @@ def logs_by_phase(name, rules):
             steps.append(random_step(game, rng))
             game = advance(game, steps[-1])
             found.setdefault(phase_of(game), list(steps))
-    return {phase: steps for phase, steps in found.items() if phase}
+    return {phase: steps for phase, steps in found.items() if phase and (name, phase) not in LEFT_OUT}
 
 
 def stage():
