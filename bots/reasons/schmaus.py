@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bots.games.schmaus.memory import SchmausMemory
 from bots.games.schmaus.normal import should_rob
+from bots.games.schmaus.worth import kept_worth
 from bots.memory import BANNER_POINTS, GIFT
 from bots.reasons.kinds import MoveReason, ReasonKind
 from engine.cards import BY_CODE, Card
@@ -37,15 +38,24 @@ def _reasons_with_a_stock(memory: SchmausMemory, card: Card) -> Iterator[MoveRea
         yield MoveReason(ReasonKind.LOSE_FOR_THE_UPCARD, card)
     if takers and all(held.suit == memory.trump for held in takers) and card.suit != memory.trump:
         yield MoveReason(ReasonKind.SAVE_THE_TRUMPS, card)
-    near = [weis for weis, lacking in memory.weis_in_reach(lacking=1) if lacking]
-    if near and not any(card in weis.cards for weis in near):
-        yield MoveReason(ReasonKind.KEEP_A_WEIS_CHANCE, card, number=max(weis.points for weis in near))
+    is_cheap = card.suit != memory.trump and memory.mode.points(card) < GIFT
+    if not (trick.cards or is_cheap) and memory.is_bock(card):
+        yield MoveReason(ReasonKind.LEAD_A_BOCK, card)
+    yield from _reasons_to_spare(memory, card)
     if trick.cards:
         yield from _reasons_to_answer(memory, card)
-    elif card.suit != memory.trump and memory.mode.points(card) < GIFT:
+    elif is_cheap:
         yield MoveReason(ReasonKind.LEAD_A_CHEAP_CARD, card)
-    elif memory.is_bock(card):
-        yield MoveReason(ReasonKind.LEAD_A_BOCK, card)
+
+
+def _reasons_to_spare(memory: SchmausMemory, card: Card) -> Iterator[MoveReason]:
+    """Yields a Weis that lacks one card, if it explains why a cheaper card is kept and this one played."""
+    near = [weis for weis, lacking in memory.weis_in_reach(lacking=1) if lacking]
+    if any(card in weis.cards for weis in near):
+        return
+    cheaper = {held for held in memory.hand if kept_worth(held, memory.mode) < kept_worth(card, memory.mode)}
+    if points := [weis.points for weis in near if cheaper.intersection(weis.cards)]:
+        yield MoveReason(ReasonKind.KEEP_A_WEIS_CHANCE, card, number=max(points))
 
 
 def _reasons_to_answer(memory: SchmausMemory, card: Card) -> Iterator[MoveReason]:
