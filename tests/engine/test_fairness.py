@@ -62,6 +62,14 @@ def test_every_games_deals_are_checked_and_an_altered_one_is_rejected(name):
     }
 
 
+@pytest.mark.parametrize("place", [0, 16], ids=["the upcard", "face down"])
+def test_the_order_of_schmauss_stock_is_checked_too(place):
+    record = fair_record("schmaus")
+    stock = record["deals"][1]["stock"]
+    stock[place], stock[17] = stock[17], stock[place]
+    assert "deal 1: the cards are not" in verdict_on(record)["error"]
+
+
 @pytest.mark.parametrize(
     ("alter", "error"),
     [

@@ -68,6 +68,6 @@ class SchmausMemory(CardMemory):
         for weis, missing in self.weis_in_reach(lacking=len(worth.WEIS_WEIGHTS) - 1):
             for card in worths.keys() & weis.cards:
                 worths[card] += worth.WEIS_WEIGHTS[missing] * weis.points * chance**missing
-        if card := self.stoeck_in_reach():
-            worths[card] += STOECK_POINTS * chance
+        if held := self.stoeck_in_reach():
+            worths[held] += STOECK_POINTS * chance
         return worths

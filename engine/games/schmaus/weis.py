@@ -6,7 +6,7 @@ from engine.cards import Cards, Rank, Suit
 from engine.modes import Mode
 from engine.weis import FOUR_POINTS, Weis, fours_in, runs_in
 
-FOURS = {rank: points for rank, points in FOUR_POINTS.items() if rank != Rank.NINE}
+FOURS: dict[Rank, int] = {rank: points for rank, points in FOUR_POINTS.items() if rank != Rank.NINE}
 SUIT_ORDER = (Suit.SCHELLEN, Suit.ROSEN, Suit.SCHILTEN, Suit.EICHELN)
 """Of two equal runs in one hand, the first in this order is called."""
 

@@ -22,6 +22,7 @@ from bots.games.schmaus.memory import SchmausMemory
 from bots.search.bits import ALL_CARDS, Ints, count
 from bots.search.compiling import compiled
 from engine.games.schmaus import TRICKS_WITH_STOCK, WeisHeard
+from engine.weis import Weis
 
 MOST_TRIES = 60_000
 UNUSED_SIX = 0.1
@@ -56,7 +57,7 @@ def _turns(memory: SchmausMemory, numbering: Numbering) -> Any:
     """Returns a `_TURN` for each card that the opponent has played."""
     view, opponent = memory.view, memory.opponent
     played = [card for trick in memory.tricks for seat, card in trick.plays if seat == opponent]
-    turns, scored, known = np.zeros(len(played), _TURN), [], 0
+    turns, scored, known = np.zeros(len(played), _TURN), list[Weis](), 0
     robbery = view.robbery
     for number, (turn, card) in enumerate(zip(turns, played, strict=True)):
         turn["played"], turn["fits"] = numbering.cards([card]), True
