@@ -77,6 +77,7 @@ class ReasonKind(Enum):
     SUPPORT_WITH_A_CARD = auto()
     SUPPORT_WITH_TRUMPS = auto()
     MORE_THAN_SHOWN = auto()
+    COMPETE = auto()
     BID_A_MATCH = auto()
     NOTHING_TO_BID = auto()
     NO_HIGHER_BID = auto()

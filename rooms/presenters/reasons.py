@@ -149,6 +149,9 @@ SENTENCES = {
         "Your partner bid %(suit)s and you hold %(number)d of them, so raise to show your support."
     ),
     ReasonKind.MORE_THAN_SHOWN: _("You hold more than your bidding has shown so far, so you can go higher."),
+    ReasonKind.COMPETE: _(
+        "The opponents have outbid your side, and it is worth some risk not to leave them the contract."
+    ),
     ReasonKind.BID_A_MATCH: _(
         "Your side has a good chance to take all nine tricks, and no bid pays as much as a Match."
     ),
