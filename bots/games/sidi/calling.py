@@ -8,15 +8,15 @@ from bots.games.sidi.convention import LEAST_SUPPORT, Holding, conventional_bids
 from engine.games.schieber.rules import team_of
 from engine.games.sidi import DOUBLE, MATCH_BID, PASS, Bid, Contract, SidiView
 
-DOUBLED_IF_MADE, DOUBLED_IF_FAILED = 0.1, 0.5
+DOUBLED_IF_MADE, DOUBLED_IF_FAILED = 0.15, 0.6
 """How often a contract that is not doubled yet is taken to end up so."""
 LEAST_CHANCE, LEAST_OVER_THE_PARTNER, LEAST_FOR_A_MATCH = 0.4, 0.7, 0.65
 """The chances that a bid needs. A bolder sacrifice can pay, but no partner would thank for it."""
 MOST_CHANCE_TO_DOUBLE = 0.42
 # What a call must gain over a pass, in points of lead:
-TO_SUPPORT = -6
+TO_SUPPORT = -10
 """Good support may cost a little, since it tells the partner something and leaves the opponents less room."""
-TO_OVERCALL, TO_CHANGE_THE_MODE, TO_BID_AGAIN, TO_DOUBLE = 0, 5, 12, 8
+TO_OVERCALL, TO_CHANGE_THE_MODE, TO_BID_AGAIN, TO_DOUBLE = -10, 5, 12, 8
 
 
 class Outlook(NamedTuple):

@@ -15,6 +15,8 @@ LOWEST_BID, HIGHEST_OPENING, HIGHEST_BID = 40, 100, 150
 FEWEST_BOECKE = 3
 LEAST_SUPPORT = 20
 """The help that the first raise of a partner's mode needs."""
+STRETCH = 20
+"""By how much the lowest bid that beats the opponents may overstate a hand."""
 MATCH_IN_SIGHT = 130
 """A raise may go to a Match if the help would do for this bid."""
 
@@ -85,6 +87,11 @@ class Position(NamedTuple):
         further = max(holding.trumps - self.promised, 0) if self.promised else 0
         return holding.help(self.mode) + STEP * further - self.shown
 
+    def is_pressed(self, amount: int) -> bool:
+        """Returns whether the amount is the lowest of its kind over the opponents, and so may be stretched."""
+        is_lowest = amount - self.standing <= (STEP if self.ours else FOR_A_CARD)
+        return is_lowest and self.standing > 0 and not self.partner_holds
+
     def amounts(self, holding: Holding) -> list[int]:
         """Returns the amounts that the convention lets the seat bid in this mode."""
         return self._raises(holding) if self.ours else self._first_bids(holding)
@@ -95,10 +102,7 @@ class Position(NamedTuple):
             return []
         if first > self.standing:
             return [first]
-        # An Ace, or the Nell beside the Buur, may stand in for one trump against the opponents' bid.
-        has_more = holding.boecke or (holding.buur and holding.nell)
-        may_stretch = has_more and first > LOWEST_BID and not self.partner_holds
-        most = min(full + FOR_A_CARD * bool(may_stretch), HIGHEST_BID)
+        most = min(full + STRETCH * (first > LOWEST_BID and not self.partner_holds), HIGHEST_BID)
         return [amount for amount in range(first, most + 1, FOR_A_CARD) if amount > self.standing][:1]
 
     def _raises(self, holding: Holding) -> list[int]:
@@ -106,10 +110,12 @@ class Position(NamedTuple):
         if self.partner_holds and (self.has_raised or self.partner_holds != self.mode):
             return []
         spare, is_answer = self.spare(holding), self.partner_holds and self.shown
-        if spare < (LEAST_SUPPORT if is_answer or not self.shown else STEP):
+        if spare < LEAST_SUPPORT and (is_answer or not self.shown):
             return []
         least, most = self.standing + (LEAST_SUPPORT if is_answer else STEP), self.ours + spare
-        to_a_match = most >= MATCH_IN_SIGHT and self.standing < MATCH_BID
+        to_a_match = spare > 0 and most >= MATCH_IN_SIGHT and self.standing < MATCH_BID
+        if self.is_pressed(least) and least <= most + STRETCH:
+            most = max(most, least)
         return [*range(least, min(most, HIGHEST_BID) + 1, STEP), *[MATCH_BID] * to_a_match]
 
 

@@ -4,14 +4,14 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from bots.games.sidi.calling import Outlook, doubling_chances
-from bots.games.sidi.convention import HIGHEST_OPENING, STEP
+from bots.games.sidi.convention import HIGHEST_OPENING, STEP, position_of
 from bots.schieber.choosing import hand_leads
 from engine.games.schieber.rules import team_of
 from engine.games.sidi import MATCH_BID, Contract, SidiView
 from engine.play import DEAL_POINTS
 from engine.turning import Call
 
-MOST_BELIEVED, MOST_RAISE_BELIEVED = HIGHEST_OPENING + STEP, 40
+MOST_BELIEVED, MOST_RAISE_BELIEVED = HIGHEST_OPENING + 2 * STEP, 50
 """Few hands are better than this first bid or raise, so a higher one is not taken at its word."""
 ANY_HAND = 20
 """The first bid that an average hand would be worth."""
@@ -31,13 +31,16 @@ class Terms(NamedTuple):
     first_bid: float
     raises: float
     """What the other seats of the bidders added to it."""
+    pressed_first: float
+    pressed_raises: float
+    """How many of those bids only just beat the opponents, and may have been stretched."""
 
 
 WEIGHTS = {
-    (True, True): (Terms(82, 0.45, -11, 0.81, 0.72), 27),
-    (True, False): (Terms(60, -0.27, 0, 0.51, 0.5), 26),
-    (False, True): (Terms(84, 0.48, 12, 0.29, 0.67), 31),
-    (False, False): (Terms(86, -0.34, 0, 0.22, 0.66), 30),
+    (True, True): (Terms(81, 0.46, -17, 0.92, 0.91, -11, -12), 26),
+    (True, False): (Terms(56, -0.29, 0, 0.56, 0.59, -4, -7), 26),
+    (False, True): (Terms(80, 0.56, -16, 0.76, 0.84, -10, -9), 30),
+    (False, False): (Terms(66, -0.35, 0, 0.52, 0.47, -5, -3), 30),
 }
 """Each term's weight and the standard error, by whether there are trumps and the viewer's team bids.
 
@@ -55,17 +58,20 @@ def wildness(view: SidiView, seat: int) -> float:
 
 def terms_of(view: SidiView, contract: Contract) -> Terms:
     call = Call(contract.mode)
-    opened = first = raises = last = 0.0
-    for seat, (amount, mode) in view.auction.bids:
-        if team_of(seat) != contract.team or mode != contract.mode:
+    opened = first = raises = pressed_first = pressed_raises = 0.0
+    bids = view.auction.bids
+    for at, (seat, (amount, mode)) in enumerate(bids):
+        if seat == view.seat or team_of(seat) != contract.team or mode != contract.mode:
             continue
-        trust = 1 - wildness(view, seat)
-        if seat != view.seat and last:
-            raises += trust * (amount - last)
-        elif seat != view.seat:
+        position, trust = position_of(seat, mode, bids[:at]), 1 - wildness(view, seat)
+        if position.ours:
+            raises = min(raises + trust * (amount - position.ours), MOST_RAISE_BELIEVED)
+            pressed_raises += position.is_pressed(amount)
+        else:
             opened, first = 1, ANY_HAND + trust * (min(amount, MOST_BELIEVED) - ANY_HAND)
-        last = amount
-    return Terms(1, hand_leads(view.hand, [call])[call], opened, first, min(raises, MOST_RAISE_BELIEVED))
+            pressed_first = position.is_pressed(amount)
+    own = hand_leads(view.hand, [call])[call]
+    return Terms(1, own, opened, first, raises, pressed_first, pressed_raises)
 
 
 def estimate(view: SidiView, contract: Contract) -> Outlook:

@@ -10,6 +10,7 @@ import numpy as np
 from bots.games.sidi.convention import (
     FOR_A_CARD,
     STEP,
+    STRETCH,
     Holding,
     Position,
     calls_with_their_past,
@@ -25,10 +26,10 @@ from engine.modes import Mode
 SHAPE = (RANKS + 1, 2, 2, RANKS + 1)
 """How many values each field of a `Holding` can have."""
 # Each likelihood is relative to 1 for a hand that makes the call by the convention.
-STRETCHED, NEAR_MISS, ANY_FIRST_BID = 0.5, 0.05, 0.001
-SHORT_RAISE, ANY_RAISE, BARE_RAISE = 0.15, 0.02, 0.4
+STRETCHED, NEAR_MISS, ANY_FIRST_BID = 0.7, 0.05, 0.001
+SHORT_RAISE, ANY_RAISE, BARE_RAISE = 0.1, 0.02, 0.35
 MOST_HELP_NEEDED = 50
-NO_OPENING, NO_OVERCALL, NO_CHANGE_OF_MODE, NO_STRETCH = 0.06, 0.2, 0.5, 0.7
+NO_OPENING, NO_OVERCALL, NO_CHANGE_OF_MODE, NO_STRETCH = 0.06, 0.12, 0.5, 0.4
 LOWER_MODE_BID, HIGHER_MODE_BID, NO_RAISE_FOR_EACH_STEP = 0.25, 0.8, 0.7
 WILD_CALL = 0.15
 """What any hand gets on top, from a seat whose contracts keep failing badly."""
@@ -101,6 +102,7 @@ def _fit_of_a_first_bid(position: Position, amount: int, holding: Holding) -> fl
 
 def _fit_of_a_raise(position: Position, amount: int, holding: Holding) -> float:
     left = position.spare(holding) - min(amount - position.ours, MOST_HELP_NEEDED)
+    left += STRETCH * (position.is_pressed(amount) and amount in position.amounts(holding))
     if left < 0:
         return SHORT_RAISE if left == -STEP else ANY_RAISE
     # Most raises leave some help in reserve.
