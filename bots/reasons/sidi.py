@@ -31,7 +31,8 @@ def _reason_to_bid(view: SidiView, bid: Bid) -> MoveReason:
         return MoveReason(ReasonKind.BID_A_MATCH)
     position, holding = position_of(view.seat, bid.mode, view.auction.bids), Holding.of(view.hand, bid.mode)
     if position.shown:
-        return MoveReason(ReasonKind.MORE_THAN_SHOWN)
+        has_more = position.spare(holding) >= bid.amount - position.ours
+        return MoveReason(ReasonKind.MORE_THAN_SHOWN if has_more else ReasonKind.COMPETE)
     if position.ours:
         return _reason_to_support(view.hand, bid.mode, holding)
     if bid.amount > holding.full_amount(bid.mode):

@@ -88,7 +88,7 @@ class Position(NamedTuple):
         return holding.help(self.mode) + STEP * further - self.shown
 
     def is_pressed(self, amount: int) -> bool:
-        """Returns whether the amount is the lowest of its kind over the opponents, and so may be stretched."""
+        """True if the amount is the lowest of its kind over the opponents, and so may be stretched."""
         is_lowest = amount - self.standing <= (STEP if self.ours else FOR_A_CARD)
         return is_lowest and self.standing > 0 and not self.partner_holds
 
@@ -102,7 +102,9 @@ class Position(NamedTuple):
             return []
         if first > self.standing:
             return [first]
-        most = min(full + STRETCH * (first > LOWEST_BID and not self.partner_holds), HIGHEST_BID)
+        # The Nell beside the Buur is as good as another trump.
+        stretch = STRETCH + FOR_A_CARD * (holding.buur and holding.nell)
+        most = min(full + stretch * (first > LOWEST_BID and not self.partner_holds), HIGHEST_BID)
         return [amount for amount in range(first, most + 1, FOR_A_CARD) if amount > self.standing][:1]
 
     def _raises(self, holding: Holding) -> list[int]:

@@ -42,7 +42,7 @@ class SimulatedContracts:
 
     def _points(self, leader: int, mode: Mode) -> Ints:
         declarer = declarer_of(self._view.auction, leader, mode)
-        tables = new_tables(self._deals, MODES.index(mode), leader, declarer)
+        tables = new_tables(self.deals, MODES.index(mode), leader, declarer)
         for start in range(0, len(tables), BATCH):
             play_out(tables[start : start + BATCH], np.empty(0, np.int64))
             if is_past(self._deadline):
@@ -51,7 +51,8 @@ class SimulatedContracts:
         return points
 
     @cached_property
-    def _deals(self) -> Ints:
+    def deals(self) -> Ints:
+        """Four hands a row, drawn as often as the calls make them likely."""
         view = self._view
         own = np.array([bits_of(view.hand) * (seat == view.seat) for seat in range(SEATS)])
         odds = np.tile(1.0 - spread(own).sum(axis=0), (SEATS, 1))

@@ -12,7 +12,7 @@ USUAL_DEAL = 270
 """The usual score of both teams together in a deal."""
 NEAR = 2 * USUAL_DEAL
 """The finish is near when a team is within so many points of the target."""
-VICTORY = 2 * USUAL_DEAL
+VICTORY = 4 * USUAL_DEAL
 """What winning the match adds, and losing it costs. Points still count once it is decided."""
 
 
