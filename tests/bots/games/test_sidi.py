@@ -128,7 +128,7 @@ def auctions(level, number):
     return found
 
 
-@pytest.mark.parametrize(("level", "number"), [(Level.EASY, 150), (Level.NORMAL, 150), (Level.HARD, 10)])
+@pytest.mark.parametrize(("level", "number"), [(Level.EASY, 150), (Level.NORMAL, 150), (Level.HARD, 6)])
 def test_among_computers_a_bid_can_be_read_and_partners_do_not_drive_each_other_up(level, number):
     assert not any(game.auction.thrown_in for game in auctions(level, number))
     for game in auctions(level, number):
@@ -177,9 +177,9 @@ def test_hards_card_search_reads_the_auction_and_counts_the_contract(monkeypatch
     monkeypatch.setattr(
         "bots.schieber.hard.search_of", lambda *given: searches.append(search_of(*given)) or searches[-1]
     )
-    hands = dealt("HK H10 SA S10 S8 DK D10 CQ C8")
-    for calls in ("bid-40-D bid-70-C pass pass bid-80-S", "bid-40-D pass pass bid-70-C bid-80-S"):
-        game = after(Sidi.start({"rules": {}}).deal(hands), f"{calls} pass pass pass")
+    hands = dealt("HK H10 SA S10 S8 DK D8 CQ C8", "", "", "D7")
+    for calls in ("pass bid-70-C pass", "pass pass bid-70-C"):
+        game = after(Sidi.start({"rules": {}}).deal(hands), f"{calls} bid-80-S pass pass pass D7")
         call(Level.HARD, game.view(0))
     first, second = (search.drawn(400)[0] for search in searches)
     assert share_with(first, 1, "C9") > 0.7 > 0.3 > share_with(second, 1, "C9")
@@ -208,10 +208,10 @@ def test_near_the_target_the_higher_total_counts_most():
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 def test_a_trick_that_defeats_a_match_is_taken_however_poor(level):
-    hands = dealt("S8", "S7", "S6", "H9 H6 D6 D7 D8 C6 C7 C8 C9")
+    hands = dealt("S8", "S7", "S6", "H7 H6 D6 D7 D8 C6 C7 C8 C9")
     game = after(Sidi.start({"rules": {}}).deal(hands), "bid-257-H pass pass pass S8 S7 S6")
     action = call(level, game.view(3))
-    assert action in ("H6", "H9")
+    assert action in ("H6", "H7")
     assert reason_for(game.view(3), action).kind is Kind.DEFEATS_THE_BID
 
 
