@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bots.games.sidi.convention import LEAST_SUPPORT, Holding, conventional_bids, position_of, sure_match
+from bots.games.sidi.trust import is_credible_match
 from engine.games.schieber.rules import team_of
 from engine.games.sidi import DOUBLE, MATCH_BID, PASS, Bid, Contract, SidiView
 
@@ -48,7 +49,8 @@ def best_call(view: SidiView, judge: Judge) -> str:
         # Where the opponents' contract would end the match, half the chance is better than none.
         if chance >= _least_chance(view, bid) / (1 + is_lost):
             worths[bid.action] = worth - _gain_needed(view, bid)
-    if DOUBLE in view.legal and (left.chance < MOST_CHANCE_TO_DOUBLE or is_lost):
+    may_fail = left.chance < MOST_CHANCE_TO_DOUBLE and not is_credible_match(view, standing)
+    if DOUBLE in view.legal and (may_fail or is_lost):
         worths[DOUBLE] = judge(replace(standing, doubled_by=view.seat)).worth - TO_DOUBLE
     return max(worths, key=worths.__getitem__)
 

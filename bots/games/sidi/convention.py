@@ -83,8 +83,8 @@ class Position(NamedTuple):
     has_raised: bool = False
 
     def spare(self, holding: Holding) -> int:
-        """Returns the help that the seat has not shown yet. The opener's further trumps count double."""
-        further = max(holding.trumps - self.promised, 0) if self.promised else 0
+        """Returns the help that the seat has not shown yet. For the opener each trump counts 20."""
+        further = holding.trumps - self.promised if self.promised else 0
         return holding.help(self.mode) + STEP * further - self.shown
 
     def is_pressed(self, amount: int) -> bool:

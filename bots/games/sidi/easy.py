@@ -4,6 +4,7 @@ from random import Random
 
 from bots.games.sidi.convention import Holding, conventional_bids, position_of
 from bots.games.sidi.judging import estimate
+from bots.games.sidi.trust import is_credible_match
 from bots.memory import legal_cards
 from bots.schieber.easy import card_for
 from engine.games.schieber.rules import TEAMS
@@ -18,7 +19,7 @@ def play(view: SidiView, rng: Random) -> str:
         return card_for(view.trick, legal_cards(view), TEAMS).code
     standing = view.auction.standing
     if standing and DOUBLE in view.legal and estimate(view, standing).chance < PLAINLY_LOST:
-        return DOUBLE
+        return PASS if is_credible_match(view, standing) else DOUBLE
     bids = conventional_bids(view)
     if supports := [bid for bid in bids if _is_safe_support(view, bid)]:
         return min(supports).action

@@ -4,7 +4,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from bots.games.sidi.calling import Outlook, doubling_chances
-from bots.games.sidi.convention import HIGHEST_OPENING, STEP, position_of
+from bots.games.sidi.convention import HIGHEST_OPENING, STEP, Holding, position_of
+from bots.games.sidi.trust import has_a_trump_trick, wildness
 from bots.schieber.choosing import hand_leads
 from engine.games.schieber.rules import team_of
 from engine.games.sidi import MATCH_BID, Contract, SidiView
@@ -15,7 +16,6 @@ MOST_BELIEVED, MOST_RAISE_BELIEVED = HIGHEST_OPENING + 2 * STEP, 50
 """Few hands are better than this first bid or raise, so a higher one is not taken at its word."""
 ANY_HAND = 20
 """The first bid that an average hand would be worth."""
-FAR_SHORT, RECENT_CONTRACTS = 25, 5
 MATCH_FROM = 165
 """The points, as if there were no end to them, from which a team takes every trick."""
 
@@ -48,14 +48,6 @@ They are a least-squares fit to simulated deals.
 """
 
 
-def wildness(view: SidiView, seat: int) -> float:
-    """Returns from 0 to 1 how little the seat's bids are to be trusted, after its last contracts."""
-    own = [line for line in view.sheet if line.contract.seat == seat][-RECENT_CONTRACTS:]
-    missed = (min(line.contract.amount, DEAL_POINTS) - line.result.cards[line.contract.team] for line in own)
-    # One bad miss can happen to anyone.
-    return min(max(sum(points >= FAR_SHORT for points in missed) - 1, 0) / 2, 1)
-
-
 def terms_of(view: SidiView, contract: Contract) -> Terms:
     call = Call(contract.mode)
     opened = first = raises = pressed_first = pressed_raises = 0.0
@@ -82,6 +74,12 @@ def estimate(view: SidiView, contract: Contract) -> Outlook:
     chance = 1 - NormalDist(points, error).cdf(
         MATCH_FROM if contract.amount == MATCH_BID else contract.amount
     )
+    if (
+        contract.amount == MATCH_BID
+        and not is_ours
+        and has_a_trump_trick(Holding.of(view.hand, contract.mode))
+    ):
+        chance = 0
     if_made, if_failed = doubling_chances(view, contract)
     stake = contract.amount * (chance * (1 + if_made) - (1 - chance) * (1 + if_failed))
     lead = 2 * points - DEAL_POINTS + stake

@@ -90,6 +90,7 @@ def test_every_level_opens_by_the_convention(level, hand, action):
         (BUUR_THIRD, "bid-60-H bid-70-S pass pass", [80]),
         (BUUR_THIRD, "bid-60-H bid-70-S pass pass bid-80-H bid-90-S pass pass", []),
         ("HJ H9 H7 SA S10 DK D10 CQ C8", "bid-60-H pass bid-80-H pass", [100]),
+        ("HJ H9 H7 SA S10 DK D10 CQ C8", "bid-80-S bid-100-H bid-110-S pass pass", []),
         (GOOD_SUPPORT, "bid-60-H pass bid-70-H pass bid-90-H pass", []),
     ],
 )
@@ -108,6 +109,13 @@ def test_every_level_doubles_a_hopeless_bid_and_leaves_a_sound_one(level):
     assert call(level, facing("HJ H9 H7 SA S10 DA D10 CQ C8", "bid-140-H")) == "double"
     assert call(level, facing(NOTHING, "bid-257-S")) == "double"
     assert call(level, facing(NOTHING, "bid-80-C")) == "pass"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_match_on_top_of_strong_bids_is_doubled_only_with_a_trick_in_hand(level):
+    calls = "bid-100-H pass bid-120-H pass bid-257-H"
+    assert call(level, facing(NOTHING, calls)) == "pass"
+    assert call(level, facing("H9 H10 SQ S10 S8 DK D10 CQ C8", calls)) == "double"
 
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])

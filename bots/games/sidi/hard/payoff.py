@@ -34,4 +34,5 @@ def _lead(view: SidiView, gained: Ints) -> Floats:
     ahead = short[:, 1] - short[:, 0]
     # tanh(0.85 z) is close to twice the normal distribution, less 1.
     going_on = np.tanh(0.85 * ahead / spread_of_the_rest(np.maximum(short, 1), USUAL_DEAL))
-    return lead + VICTORY * np.where(short.min(axis=1) > 0, going_on, np.sign(ahead))
+    winning: Floats = np.where(short.min(axis=1) > 0, going_on, np.sign(ahead))
+    return lead + VICTORY * winning

@@ -16,7 +16,7 @@ from bots.games.sidi.convention import (
     calls_with_their_past,
     position_of,
 )
-from bots.games.sidi.judging import wildness
+from bots.games.sidi.trust import wildness
 from bots.search.bits import MODES, ONE_SUIT, RANKS, SUITS, Floats, Ints, cards_in
 from bots.search.guessing import HandEvidence
 from engine.games.schieber.rules import SEATS
