@@ -36,7 +36,9 @@ def phase_of(game):
     if not view.trick:
         return f"{getattr(view, 'stage', None) or 'choosing'}-{turn}"
     if game.name == "schmaus":
-        return "robbing-mine" if "rob" in view.legal and view.taken and view.weis_heard[-1].shown else None
+        if "rob" in view.legal:
+            return "robbing-mine"
+        return "weis-mine" if view.legal and all(view.weis_shown) and view.weis_calls[1] else None
     if weis_on_show(view):
         return "weis"
     if len(view.taken) == 4 and view.legal and len(view.trick.cards) >= 2:
