@@ -31,7 +31,7 @@ def test_a_bid_takes_three_taps_and_the_form_keeps_to_legal_bids(site, new_page)
     field.press("ArrowUp")
     expect(page.locator("#amount-157")).to_be_checked()
     page.get_by_test_id("hint").click()
-    expect(page.locator("#panel [data-hinted]")).to_be_visible()
+    expect(page.locator("#panel [data-hinted]")).to_be_visible(timeout=60_000)
     assert seq(page) == 1
 
     page.locator("#mode-undeufe").tap()

@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from bs4 import BeautifulSoup
 
 from engine.games import GAMES
-from rooms.common.names import COMPUTER_NAMES, FACES
+from rooms.common.names import COMPUTER_NAMES, FACES, computer_name
 from rooms.core import seating
 from rooms.core.changes import change_room
 from rooms.models import Match, Room, Seat
@@ -42,13 +42,15 @@ def test_the_home_page_gives_a_partner_a_level_of_their_own(db, game, partner, l
 @pytest.mark.parametrize("game", GAMES)
 async def test_at_a_solo_table_each_seat_gets_its_own_level_name_and_face(new_visitor, game):
     tab = await new_visitor().play_solo(game=game, level="easy")
-    face_before = tab.regions["levels"].select(".portrait")[1]["class"]
-    await tab.send(type="level", seat=2, level="hard")
-    await tab.until(lambda: "Jungfrau" in tab.text("levels"))
+    faces = [face["class"] for face in tab.regions["levels"].select(".portrait")]
+    last, hard = len(faces), computer_name(len(faces), "hard")
+    await tab.send(type="level", seat=last, level="hard")
+    await tab.until(lambda: hard in tab.text("levels"))
     plates = {plate.b.text: plate for plate in tab.select(".plate")}
-    assert plates["Gurten"].select_one(".unseen").text == "Computer Easy"
-    assert plates["Jungfrau"].select_one(".unseen").text == "Computer Hard"
-    assert plates["Jungfrau"].i["class"] != face_before
+    for seat in range(1, last):
+        assert plates[computer_name(seat, "easy")].select_one(".unseen").text == "Computer Easy"
+    assert plates[hard].select_one(".unseen").text == "Computer Hard"
+    assert plates[hard].i["class"] != faces[-1]
 
 
 async def test_the_deal_of_the_day_keeps_its_computers(new_visitor):
