@@ -59,6 +59,10 @@ class CardPlay:
             points[self.trick.leader] += LAST_TRICK_POINTS
         return tuple(points)
 
+    def made_match(self, seat: int) -> bool:
+        """True if the seat's side has made a Match, in a game that has one."""
+        return False
+
     def legal(self) -> tuple[str, ...]:
         return tuple(card.code for card in self.trick.legal(self.hands[self.trick.to_play]))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from engine.games.schieber.deal import Playing
+from engine.play import CardPlay
 from rooms.common.errors import Refused
 from rooms.core.lineup import people_in
 from rooms.core.records import finished_deals
@@ -47,6 +47,6 @@ def _who_played(roster: Roster, match: Match, seats: int, steps: int) -> list[in
 def _all_tricks(match: Match, sides: Sequence[int]) -> tuple[int, ...]:
     """Counts each side's Matches. The score does not tell, since a Match may bring no bonus and no stroke."""
     last_moments = (getattr(deal.moments[-1], "phase", None) for deal in finished_deals(match))
-    played = [deal for deal in last_moments if isinstance(deal, Playing)]
+    played = [deal for deal in last_moments if isinstance(deal, CardPlay)]
     seats = (sides.index(side) for side in sorted(set(sides)))
-    return tuple(sum(deal.match_by == deal.teams[seat] for deal in played) for seat in seats)
+    return tuple(sum(deal.made_match(seat) for deal in played) for seat in seats)

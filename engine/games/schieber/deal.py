@@ -73,6 +73,9 @@ class Playing(WeisPlay):
         takers = {self.teams[trick.taker] for trick in self.taken} if self.complete else set()
         return takers.pop() if len(takers) == 1 else None
 
+    def made_match(self, seat: int) -> bool:
+        return self.match_by == self.teams[seat]
+
     def additions(self) -> Iterator[Addition]:
         """Yields the points that the last card played brings, in the order in which they count."""
         if self.trick.cards or not self.taken:

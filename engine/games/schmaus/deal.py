@@ -97,6 +97,9 @@ class Playing(StoeckPlay):
         after = replace(after, weis_rounds=self._with_call(seat))
         return after if after.trick.cards else after._draw()
 
+    def made_match(self, seat: int) -> bool:
+        return self.complete and all(trick.taker == seat for trick in self.taken[TRICKS_WITH_STOCK:])
+
     def additions(self) -> Iterator[Addition]:
         """Yields the points that the last card played brings, in the order in which they count."""
         if self.trick.cards or not self.taken:
@@ -111,7 +114,7 @@ class Playing(StoeckPlay):
         weis = self.weis_rounds[-1] if len(self.taken) <= TRICKS_WITH_STOCK else WeisRound()
         if weis.scorer is not None and weis.scored:
             yield Addition(Source.WEIS, weis.scorer, Tally(weis=weis.scored.points))
-        swept = self.complete and all(one.taker == trick.taker for one in self.taken[TRICKS_WITH_STOCK:])
+        swept = self.made_match(trick.taker)
         yield Addition(Source.TRICK, trick.taker, trick_points(trick.points, last=self.complete, match=swept))
 
     def _after(self, trick: Trick) -> SchmausTrick:

@@ -17,6 +17,7 @@ from rooms.groups.founding import set_rules
 from rooms.models import Match
 from rooms.play import shuffle
 from rooms.scorebook.models import Line, Result
+from tests.engine.positions import schmaus_deal
 from tests.support.groups import GroupDevice, add_result, group_of, person, start_match_of, the_group
 from tests.support.matches import play_on
 
@@ -115,6 +116,23 @@ def test_matches_are_counted_even_where_they_bring_no_bonus_and_no_stroke(monkey
     made = [takers.count({0}), takers.count({1})]
     assert 0 < sum(made) < len(takers)
     assert [devices[0].tally()[name][2:] for name in ("Ada", "Beat")] == [(0, made[0]), (0, made[1])]
+
+
+def test_in_schmaus_the_last_nine_tricks_count_as_a_match(monkeypatch):
+    # Forehand takes the first nine tricks, and so lets the other draw every trump.
+    hands = [" ".join(card for card in BY_CODE if card[0] == suit) for suit in "DH"]
+    dealt = schmaus_deal(*hands, "C6 S6 C7 S7 C8 S8 C9 S9 C10 S10 CJ SJ CQ SQ CK SK CA SA")
+    devices = group_of("Ada", "Beat")
+    set_rules(devices[0].me, "schmaus", new_game("schmaus", {"target": 1500}).full_rules)
+    monkeypatch.setattr(shuffle, "next_deal", lambda table, more: dealt)
+
+    def dealt_cards_first(game, rng):
+        return min(game.legal(), key=lambda card: card[0] not in "DH")
+
+    end = play_on(start_match_of(*devices), choose=dealt_cards_first).game
+    made = [sum(bool(line.tallies[seat].match) for line in end.sheet) for seat in (0, 1)]
+    assert any(made)
+    assert [devices[0].tally()[name][3] for name in ("Ada", "Beat")] == made
 
 
 def test_a_seat_counts_for_whoever_played_half_of_the_match():
