@@ -14,6 +14,8 @@ DOUBLED_IF_MADE, DOUBLED_IF_FAILED = 0.15, 0.6
 LEAST_CHANCE, LEAST_OVER_THE_PARTNER, LEAST_FOR_A_MATCH = 0.4, 0.7, 0.65
 """The chances that a bid needs. A bolder sacrifice can pay, but no partner would thank for it."""
 MOST_CHANCE_TO_DOUBLE = 0.42
+FOR_A_HIGH_OPENING = 2
+"""What each point of an opening bid adds to its worth, since it shows more and leaves less room."""
 # What a call must gain over a pass, in points of lead:
 TO_SUPPORT = -10
 """Good support may cost a little, since it tells the partner something and leaves the opponents less room."""
@@ -40,7 +42,7 @@ def best_call(view: SidiView, judge: Judge) -> str:
         return bids[0].action if bids else PASS
     outlooks = {bid: judge(Contract(view.seat, *bid)) for bid in bids}
     if standing is None:
-        return max(bids, key=lambda bid: outlooks[bid].worth).action
+        return max(bids, key=lambda bid: outlooks[bid].worth + FOR_A_HIGH_OPENING * bid.amount).action
     if not bids and DOUBLE not in view.legal:
         return PASS
     left, is_lost = judge(standing), wins_the_match(view, standing) and DOUBLE in view.legal

@@ -62,6 +62,7 @@ def fewer_playouts(monkeypatch):
         ("H9 H8 H7 SQ S10 DK D10 CQ C8", "bid-50-H"),
         ("H9 HK H8 H7 S10 DK D10 CQ C8", "bid-70-H"),
         ("H9 HK HQ H8 H7 DK D10 CQ C8", "bid-90-H"),
+        ("HA HQ H10 H9 H8 DJ D7 D6 SK", "bid-90-H"),
         ("HA HK H8 SA S10 DK D10 CQ C8", "bid-60-obenabe"),
         ("H6 H7 H8 S6 S10 DK D10 CQ C8", "bid-80-undeufe"),
     ],
