@@ -116,7 +116,8 @@ class Position(NamedTuple):
             return []
         least, most = self.standing + (LEAST_SUPPORT if is_answer else STEP), self.ours + spare
         to_a_match = spare > 0 and most >= MATCH_IN_SIGHT and self.standing < MATCH_BID
-        if self.is_pressed(least) and least <= most + STRETCH:
+        has_one_small_trump = holding.trumps == 1 and not (holding.buur or holding.nell)
+        if self.is_pressed(least) and least <= most + STRETCH and not has_one_small_trump:
             most = max(most, least)
         return [*range(least, min(most, HIGHEST_BID) + 1, STEP), *[MATCH_BID] * to_a_match]
 

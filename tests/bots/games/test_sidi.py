@@ -85,6 +85,7 @@ def test_every_level_opens_by_the_convention(level, hand, action):
         (NOTHING, "bid-60-H pass", [70, 80]),
         (NOTHING, "bid-60-H bid-90-S", [100]),
         (NOTHING, "bid-60-H bid-100-S", []),
+        ("HK SA SQ S10 S8 DK D10 CQ C8", "bid-80-H bid-100-C", []),
         ("HK SK SQ S10 S8 DK D10 CQ C8", "bid-60-H pass", []),
         (GOOD_SUPPORT, "bid-80-H pass", [90, 100, 110, 120, 130, 140, 257]),
         (BUUR_THIRD, "bid-60-H pass bid-80-H pass", []),

@@ -19,7 +19,7 @@ from engine.games.schieber.rules import SEATS, TRICKS
 from engine.games.sidi import Contract, SidiView
 from engine.modes import Mode
 
-GUESSES = 400
+GUESSES = 300
 BATCH = 50
 """The clock is read after so many playouts."""
 THINNING = 3
