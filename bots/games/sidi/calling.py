@@ -14,8 +14,8 @@ DOUBLED_IF_MADE, DOUBLED_IF_FAILED = 0.15, 0.6
 LEAST_CHANCE, LEAST_OVER_THE_PARTNER, LEAST_FOR_A_MATCH = 0.4, 0.7, 0.65
 """The chances that a bid needs. A bolder sacrifice can pay, but no partner would thank for it."""
 MOST_CHANCE_TO_DOUBLE = 0.42
-FOR_A_HIGH_OPENING = 2
-"""What each point of an opening bid adds to its worth, since it shows more and leaves less room."""
+FOR_SHOWING_MORE = 2
+"""What each point that a first bid shows adds to its worth, when the hand has a choice of modes."""
 # What a call must gain over a pass, in points of lead:
 TO_SUPPORT = -10
 """Good support may cost a little, since it tells the partner something and leaves the opponents less room."""
@@ -42,19 +42,30 @@ def best_call(view: SidiView, judge: Judge) -> str:
         return bids[0].action if bids else PASS
     outlooks = {bid: judge(Contract(view.seat, *bid)) for bid in bids}
     if standing is None:
-        return max(bids, key=lambda bid: outlooks[bid].worth + FOR_A_HIGH_OPENING * bid.amount).action
+        return _most_telling(view, outlooks).action
     if not bids and DOUBLE not in view.legal:
         return PASS
     left, is_lost = judge(standing), wins_the_match(view, standing) and DOUBLE in view.legal
-    worths = {PASS: left.worth}
-    for bid, (chance, worth) in outlooks.items():
-        # Where the opponents' contract would end the match, half the chance is better than none.
-        if chance >= _least_chance(view, bid) / (1 + is_lost):
-            worths[bid.action] = worth - _gain_needed(view, bid)
+    # Where the opponents' contract would end the match, half the chance is better than none.
+    sound = [bid for bid in bids if outlooks[bid].chance >= _least_chance(view, bid) / (1 + is_lost)]
+    firsts = {
+        bid: outlooks[bid] for bid in sound if not position_of(view.seat, bid.mode, view.auction.bids).ours
+    }
+    tried = [bid for bid in sound if bid not in firsts or bid == _most_telling(view, firsts)]
+    worths = {PASS: left.worth} | {bid.action: outlooks[bid].worth - _gain_needed(view, bid) for bid in tried}
     may_fail = left.chance < MOST_CHANCE_TO_DOUBLE and not is_credible_match(view, standing)
     if DOUBLE in view.legal and (may_fail or is_lost):
         worths[DOUBLE] = judge(replace(standing, doubled_by=view.seat)).worth - TO_DOUBLE
     return max(worths, key=worths.__getitem__)
+
+
+def _most_telling(view: SidiView, firsts: dict[Bid, Outlook]) -> Bid:
+    """Returns the best of these first bids, favouring the mode in which the hand has more to show."""
+
+    def appeal(bid: Bid) -> float:
+        return firsts[bid].worth + FOR_SHOWING_MORE * Holding.of(view.hand, bid.mode).first_amount(bid.mode)
+
+    return max(firsts, key=appeal)
 
 
 def wins_the_match(view: SidiView, contract: Contract) -> bool:

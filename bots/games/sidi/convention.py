@@ -17,6 +17,8 @@ LEAST_SUPPORT = 20
 """The help that the first raise of a partner's mode needs."""
 STRETCH = 20
 """By how much the lowest bid that beats the opponents may overstate a hand."""
+HELP_TO_STRETCH = 50
+"""A first bid is stretched only with this much: the Nell with two more trumps needs an Ace."""
 MATCH_IN_SIGHT = 130
 """A raise may go to a Match if the help would do for this bid."""
 
@@ -104,7 +106,8 @@ class Position(NamedTuple):
             return [first]
         # The Nell beside the Buur is as good as another trump.
         stretch = STRETCH + FOR_A_CARD * (holding.buur and holding.nell)
-        most = min(full + stretch * (first > LOWEST_BID and not self.partner_holds), HIGHEST_BID)
+        has_substance = first > LOWEST_BID and holding.help(self.mode) >= HELP_TO_STRETCH
+        most = min(full + stretch * (has_substance and not self.partner_holds), HIGHEST_BID)
         return [amount for amount in range(first, most + 1, FOR_A_CARD) if amount > self.standing][:1]
 
     def _raises(self, holding: Holding) -> list[int]:

@@ -77,6 +77,8 @@ def test_every_level_opens_by_the_convention(level, hand, action):
         (BUUR_THIRD, "bid-50-S", [60]),
         (BUUR_THIRD, "bid-70-S", [80]),
         (BUUR_THIRD, "bid-80-S", []),
+        ("H9 H8 H7 SQ S10 DK D10 CQ C8", "bid-60-S", []),
+        ("H9 H8 H7 SQ S10 DA D10 CQ C8", "bid-60-S", [70]),
         (BUUR_THIRD, "bid-70-S pass", []),
         (BUUR_THIRD, "bid-50-H", []),
         ("HJ H9 H7 SQ S10 DK D10 CQ C8", "bid-80-S", [100]),
