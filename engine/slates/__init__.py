@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.game import Json
-from engine.slates import coiffeur, differenzler, free, passe, schieber
+from engine.slates import coiffeur, differenzler, free, passe, schieber, sidi
 from engine.slates.standing import SlateStanding
 
 
@@ -21,6 +21,7 @@ COUNTERS: dict[str, Counter] = {
     "schieber": schieber,
     "coiffeur": coiffeur,
     "differenzler": differenzler,
+    "sidi": sidi,
     "free": free,
     "passe": passe,
 }

@@ -35,7 +35,7 @@ def open_slate(
 ) -> Slate:
     """Creates a slate with its result and links. Give a locked `roster` and a `seating`, or `names`."""
     if game not in COUNTERS:
-        raise Refused(_("A slate keeps Schieber, Coiffeur and Differenzler."))
+        raise Refused(_("This game has no slate of its own. Use a free slate."))
     rules = COUNTERS[game].full_rules(rules)
     sides = count_slate(game, rules, ()).sides
     if seating and len(seating) != len(sides):

@@ -30,6 +30,7 @@ class SheetRow(NamedTuple):
     announcement: str
     """Such as "Weis 50"; empty for a deal's card points."""
     offer: Offer | None
+    label: str
     gained: Sequence[int]
     details: Sequence[str | None]
     note: str
@@ -129,6 +130,7 @@ class SlateDisplay:
                     deal=deal,
                     announcement="" if is_deal(entry) else _announcement(entry),
                     offer=self.game.offer_in(facts) if is_deal(entry) else None,
+                    label=self.game.label(facts) if is_deal(entry) else "",
                     gained=counted.gained if counted else (0,) * len(self.names),
                     details=self.game.details(facts),
                     note=self.game.note(facts),
@@ -160,7 +162,7 @@ class SlateDisplay:
             what = [row.announcement, self.names[facts["team"]]]
         else:
             points = self.game.points_in_words(facts)
-            what = [row.offer.name if row.offer else "", points, _("Match!") if facts.get("match") else ""]
+            what = [row.label, points, _("Match!") if facts.get("match") else ""]
         return _("Deal %(number)d: %(what)s") % {"number": row.deal, "what": ", ".join(filter(None, what))}
 
 

@@ -28,6 +28,7 @@ class Slate(LinkTarget):
     rules = models.JSONField(help_text="As a record states them.")
     first_chooser = models.PositiveSmallIntegerField(default=0)
     entries = models.JSONField(default=list, help_text="In the order of play. See `entries.SlateEntry`.")
+    # Any game's `SlateGame.prediction_fields`, so also Sidi Barrani's bid.
     predictions = models.JSONField(default=list, help_text="By seat, for Differenzler's deal in play.")
     handed_in = models.JSONField(default=list, help_text="The totals that it last gave its evening.")
     applied = models.JSONField(default=list, help_text="The ids of the latest operations.")

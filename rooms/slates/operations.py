@@ -18,6 +18,7 @@ from rooms.slates.entries import (
     is_own,
     newest,
 )
+from rooms.slates.games import GAMES
 from rooms.slates.models import Slate
 from rooms.slates.writing import announce_at, check_unfinished_deal, withdraw
 
@@ -54,7 +55,7 @@ def undo(slate: Slate, stamp: Stamp, entry_id: str) -> None:
     elif entry is not newest(slate.entries):
         raise ChangedMeanwhile
     elif place == len(slate.entries) - 1:
-        slate.predictions = slate.entries.pop()["facts"].get("predictions", [])
+        slate.predictions = GAMES[slate.game].predictions_in(slate.entries.pop()["facts"])
     else:
         _delete(slate, place)
 
@@ -68,11 +69,11 @@ def remove(slate: Slate, stamp: Stamp, entry_id: str) -> None:
         _delete(slate, place)
 
 
-def predict(slate: Slate, stamp: Stamp, by_seat: Mapping[int, int | None]) -> None:
-    """Stores Differenzler's predictions for the deal in play. A written deal has its own."""
+def predict(slate: Slate, stamp: Stamp, by_place: Mapping[int, int | None]) -> None:
+    """Stores the predictions or the bid of the deal in play. A written deal has its own."""
     if deal_typed_in(slate.entries, stamp) >= len(deal_places(slate.entries)):
-        stored = dict(enumerate(slate.predictions)) | dict(by_seat)
-        slate.predictions = [stored.get(seat) for seat in range(SEATS)]
+        stored = dict(enumerate(slate.predictions)) | dict(by_place)
+        slate.predictions = [stored.get(place) for place in range(len(GAMES[slate.game].prediction_fields))]
 
 
 def give_choice_to(slate: Slate, stamp: Stamp, seat: int) -> None:

@@ -51,7 +51,7 @@ SLATES_OF_AN_ADDRESS = Limit("slates of an address", "300/10 minutes")
 CHANGES_OF_A_SERIES = Limit("changes of a slate", "600/10 minutes")
 
 # What the answer to a question sends again: the entry, and the deal in which it was typed.
-REPEATED_FIELDS = ("do", "mode", "points-", "prediction-", "unfinished", "seen", "own", "in-deal", "after")
+REPEATED_FIELDS = ("do", "mode", "points-", "unfinished", "seen", "own", "in-deal", "after")
 
 shows_or_takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -193,10 +193,9 @@ def _slate_page(request: HttpRequest, access: Access, refusal: Refused | None = 
         "view_link": link_to(request, slate.view_url),
     }
     if isinstance(refusal, NeedsDecision):
+        repeated = (*REPEATED_FIELDS, *shown.game.prediction_fields)
         context |= {
-            "mine": [
-                (name, value) for name, value in request.POST.items() if name.startswith(REPEATED_FIELDS)
-            ],
+            "mine": [(name, value) for name, value in request.POST.items() if name.startswith(repeated)],
             "theirs": shown.in_words(refusal.theirs["id"]) if refusal.theirs else "",
         }
     # The script keeps what was typed by itself, and its live parts must not differ from everyone's.

@@ -21,6 +21,8 @@ REFUSALS = {
     EntryMistake.ROW_PLAYED.name: gettext_lazy("That team has already played this row."),
     "NOT_ONE_TEAM": gettext_lazy("Type the card points of the team that chose the row, and only those."),
     "TOO_FEW_NUMBERS": gettext_lazy("Type all four predictions, and the points of at least three players."),
+    "NO_BIDDERS": gettext_lazy("Tap the team that bid highest."),
+    "NO_BID": gettext_lazy("Tap the number that was bid."),
     "NO_POINTS": gettext_lazy("Type the card points of one team."),
     "NOT_157": gettext_lazy("The card points add up to %(sum)d, not to 157."),
     "NOT_POINTS": gettext_lazy("“%(typed)s” is not a whole number from 0 to 157."),

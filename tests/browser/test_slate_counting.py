@@ -9,6 +9,7 @@ import pytest
 from django.core.serializers.json import DjangoJSONEncoder
 
 from engine.games.schieber.rules import CALLS
+from engine.games.sidi import AMOUNTS
 from engine.slates import COUNTERS
 from rooms.common.errors import Refused
 from rooms.common.regions import RenderOptions
@@ -23,7 +24,7 @@ from rooms.slates.links import Access
 from rooms.slates.models import Slate
 from rooms.slates.offline import BLANK_KEY, for_the_browser
 
-SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20, "free": 20, "passe": 12}
+SLATES = {"schieber": 150, "coiffeur": 12, "differenzler": 20, "sidi": 20, "free": 20, "passe": 12}
 STEPS = 30
 IN_THE_BROWSER = """async (text) => {
   const { withOperation } = await import("/static/js/slates/operations.js");
@@ -42,6 +43,8 @@ IN_THE_BROWSER = """async (text) => {
 def random_rules(game, chance):
     if game == "passe":
         return {"deals": chance.randint(1, 24), "match_bonus": chance.choice([0, 1, 100])}
+    if game == "sidi":
+        return {"target": chance.choice([1000, 1500, 2000])}
     if game == "free":
         target = chance.choice([None, 100, 500])
         return {"sides": chance.randint(2, 8), "target": target, "lowest_wins": chance.random() < 0.5}
@@ -64,6 +67,12 @@ def random_points(chance, most=157):
 
 
 def random_deal(shown, chance):
+    if shown.game.name == "sidi":
+        bid = chance.choice(AMOUNTS)
+        fields = {"bidders": str(chance.randrange(2)), "bid": str(bid), "doubled": chance.choice(["", "1"])}
+        points = chance.choice([random_points(chance), str(bid), str(bid - 1)])
+        fields = {name: value for name, value in fields.items() if chance.random() < 0.95}
+        return fields | {f"points-{chance.randrange(2)}": points}
     if shown.game.name == "free":
         odd = ["", "-", "+7", "\u2212 ５", "1\u2019000", "-0", "x", "1.5", "100000", "-99999", "\ufeff3"]
         sides = chance.sample(range(len(shown.names)), chance.randrange(len(shown.names) + 1))

@@ -15,6 +15,7 @@ GAMES = {
     "schieber": ({"target": 1500}, {"target": "1500"}),
     "coiffeur": ({"rows": 8}, {"rows": "8"}),
     "differenzler": ({"deals": 4}, {"deals": "4"}),
+    "sidi": ({"target": 2000}, {"sidi_target": "2000"}),
 }
 CONNECTIONS = ["up", "down", "loses answers", "repeats", "breaks after one"]
 UNRELIABLE_FETCH = """
@@ -58,7 +59,7 @@ HELPERS = """async () => {
       }
       if (!next || (finished && !(next.do && one("[data-finished=in-mid-deal]")))) return;
       for (const [name, value] of Object.entries(next).filter(([name]) => name !== "do")) {
-        const field = name === "mode" ? one(`[name=mode][value="${value}"]`) : one(`#entry [name=${name}]`);
+        const field = one(`[type=radio][name=${name}][value="${value}"]`) ?? one(`#entry [name=${name}]`);
         field[field.type === "text" ? "value" : "checked"] = value;
         field.dispatchEvent(new Event("input", { bubbles: true }));
       }
@@ -103,7 +104,9 @@ class ThreePhones:
             page.evaluate("phone.press('[data-testid=write-anyway]')")
 
 
-@pytest.mark.parametrize(("game", "seed"), [("schieber", 2), ("coiffeur", 3), ("differenzler", 4)])
+@pytest.mark.parametrize(
+    ("game", "seed"), [("schieber", 2), ("coiffeur", 3), ("differenzler", 4), ("sidi", 5)]
+)
 def test_three_phones_end_on_the_engines_score(site, new_page, game, seed):
     chance, table = Random(seed), ThreePhones(site, [new_page() for _ in range(3)], game, seed)
     for phone in range(3):

@@ -22,12 +22,18 @@ def played_match(game, rules, seed):
         if game == "differenzler":
             entries.append({"kind": "deal", "predictions": state.predictions, "points": state.phase.points})
             continue
+        if game == "sidi" and state.auction.thrown_in:
+            continue
         answers.append({"match": int(state.phase.match_by is not None)})
         if game == "coiffeur":
             points = [sum(state.phase.points[team::2]) for team in (0, 1)]
             entries.append(
                 {"kind": "deal", "team": state.entry.team, "row": state.entry.factor, "points": points}
             )
+        elif game == "sidi":
+            contract, points = state.sheet[-1].contract, list(state.sheet[-1].result.cards)
+            bid = {"bidders": contract.team, "bid": contract.amount, "doubled": contract.doubled}
+            entries.append({"kind": "deal", "points": points, **bid})
         else:
             entries += schieber_entries(state, rng)
             answers[-1]["first_at_target"] = state.outcome and state.outcome.winner
@@ -44,6 +50,9 @@ def fields_for(facts):
     points = {f"points-{side}": str(one) for side, one in enumerate(facts["points"])}
     if "predictions" in facts:
         return {f"prediction-{seat}": str(one) for seat, one in enumerate(facts["predictions"])} | points
+    if "bid" in facts:
+        doubled = {"doubled": "1"} if facts["doubled"] else {}
+        return {name: str(facts[name]) for name in ("bidders", "bid")} | doubled | points
     if sum(facts["points"]) < 157:
         return mode | {"unfinished": "on"} | points
     name = f"points-{facts.get('team', 0)}"

@@ -12,9 +12,11 @@ from rooms.slates.games.differenzler import DifferenzlerSlate
 from rooms.slates.games.free import FreeSlate
 from rooms.slates.games.passe import PasseSlate
 from rooms.slates.games.schieber import SchieberSlate
+from rooms.slates.games.sidi import SidiSlate
 
 GAMES: dict[str, type[SlateGame]] = {
-    game.name: game for game in (SchieberSlate, CoiffeurSlate, DifferenzlerSlate, FreeSlate, PasseSlate)
+    game.name: game
+    for game in (SchieberSlate, CoiffeurSlate, DifferenzlerSlate, SidiSlate, FreeSlate, PasseSlate)
 }
 
 

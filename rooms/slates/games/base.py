@@ -40,6 +40,8 @@ class SlateGame(ABC):
     title: ClassVar[Any]
     list_class: ClassVar[str] = ""
     """The CSS classes of the frame around the list of entries."""
+    prediction_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields for what is said before the cards are played. `Slate.predictions` has their values."""
 
     def __init__(self, slate: Slate, preferred: RenderOptions) -> None:
         self.slate, self.look = slate, preferred
@@ -74,8 +76,17 @@ class SlateGame(ABC):
         raise out_of_date()
 
     def read_predictions(self, form: Typed, words: list[str]) -> Mapping[int, int | None] | None:
-        """Returns what is said before the deal, by seat, if the form sends only that."""
+        """Returns what is said before the deal, by place in `prediction_fields`, if only that is sent."""
         return None
+
+    @staticmethod
+    def predictions_in(facts: Json) -> list[int | None]:
+        """Returns what was said before a written deal, which Undo puts back into the form."""
+        return []
+
+    def as_fields(self, predictions: Sequence[int | None]) -> dict[str, str]:
+        said = zip(self.prediction_fields, predictions, strict=False)
+        return {name: str(value) for name, value in said if value is not None}
 
     @staticmethod
     def is_cut_short(facts: Json) -> bool:
@@ -96,7 +107,7 @@ class SlateGame(ABC):
 
     def prefilled(self) -> dict[str, str]:
         """Returns the initial values of the form for the next entry."""
-        return {}
+        return self.as_fields(self.slate.predictions)
 
     def offers(self) -> list[Offer]:
         return []
@@ -104,6 +115,11 @@ class SlateGame(ABC):
     def offer_in(self, facts: Json) -> Offer | None:
         chosen = self.as_typed(facts).get("mode")
         return next((offer for offer in self.offers() if offer.value == chosen), None)
+
+    def label(self, facts: Json) -> str:
+        """Returns what a deal was played as, such as its mode's name. It may be empty."""
+        offer = self.offer_in(facts)
+        return offer.name if offer else ""
 
     def details(self, facts: Json) -> Sequence[str | None]:
         """Returns what was typed for each side, where the points gained do not show it. "" leaves a gap."""

@@ -24,6 +24,7 @@ from rooms.slates.words import refused
 class DifferenzlerSlate(EngineSlate):
     name = "differenzler"
     title = PRESENTERS[name].title
+    prediction_fields = tuple(f"prediction-{seat}" for seat in range(SEATS))
 
     def read_deal(self, form: Typed) -> Facts:
         predictions = [points_in(form, f"prediction-{seat}") for seat in range(SEATS)]
@@ -38,15 +39,15 @@ class DifferenzlerSlate(EngineSlate):
         """None in the mapping is a field that was emptied."""
         if not (words == ["predict"] or (words == [DEAL] and _has_only_predictions(form))):
             return None
-        names = {seat: f"prediction-{seat}" for seat in range(SEATS)}
-        return {seat: points_in(form, name) for seat, name in names.items() if name in form}
+        names = enumerate(self.prediction_fields)
+        return {seat: points_in(form, name) for seat, name in names if name in form}
+
+    @staticmethod
+    def predictions_in(facts: Json) -> list[int | None]:
+        return list(facts["predictions"])
 
     def as_typed(self, facts: Json) -> dict[str, str]:
         return by_side("prediction", facts["predictions"]) | by_side("points", facts["points"])
-
-    def prefilled(self) -> dict[str, str]:
-        said = enumerate(self.slate.predictions)
-        return {f"prediction-{seat}": str(points) for seat, points in said if points is not None}
 
     def turn(self) -> str:
         return _("%(name)s leads")

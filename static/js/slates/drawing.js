@@ -62,13 +62,13 @@ function turn({ words, choosers, standing, figures }) {
 }
 
 function dealHeading(page, slate, entry, place) {
-  const offer = offerIn(slate, entry.facts);
+  const offer = offerIn(slate, entry.facts), label = gameOf(slate.state).label(slate, entry.facts);
   const sign = offer && page.getElementById(`mode-${offer.value}`).parentNode.querySelector(".sign");
   return element(
     "a",
     { href: !entry.unsent && `${slate.path}deal/${entry.id}/` },
     element("span", { class: "deal-number" }, `${dealNumber(slate, place)}.`),
-    sign ? [sign.cloneNode(true), element("span", { class: "unseen" }, offer.name)] : offer?.name,
+    sign ? [sign.cloneNode(true), element("span", { class: "unseen" }, label)] : label,
     offer?.factor > 1 && element("span", {}, `×${offer.factor}`),
   );
 }

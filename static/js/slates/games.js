@@ -1,23 +1,28 @@
 // engine/slates/ and rooms/slates/games/ once more, for a slate that is offline. Every number of the rules comes from
 // the server, as `figures`. tests/browser/test_slate_counting.py holds the two sides together.
-import { SEATS } from "./counting.js";
+import { SEATS, offerIn } from "./counting.js";
 import coiffeur from "./games/coiffeur.js";
 import differenzler from "./games/differenzler.js";
 import free from "./games/free.js";
 import passe from "./games/passe.js";
 import schieber from "./games/schieber.js";
+import sidi from "./games/sidi.js";
 
-const GAMES = { schieber, coiffeur, differenzler, free, passe };
+const GAMES = { schieber, coiffeur, differenzler, sidi, free, passe };
 
 // A game has `count` and `readDeal`, and those of the following in which it differs. Most are named as in `SlateGame`.
 const DEFAULTS = {
   readCommand: null,
-  takesPredictions: false,
+  predictionFields: [],
+  // The number in one of those fields, or null where it is empty.
+  readPrediction: null,
+  predictionsIn: (facts) => [],
   isCutShort: (facts) => false,
   // Fills in the game's own part of the page.
   draw(page, slate) {},
   // The mode that the form offers.
   proposed: (slate) => "",
+  label: (slate, facts) => offerIn(slate, facts)?.name,
   detail: (slate, facts, side) => false,
   leavesAGap: (facts, side) => "team" in facts && facts.team !== side,
   note: (slate, facts) => false,

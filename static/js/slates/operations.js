@@ -1,7 +1,7 @@
 // What an operation will do once the server has it. See writing.py and operations.py in rooms/slates/.
 import { Refusal, SEATS, isDeal } from "./counting.js";
 import { count, factsIn, gameOf } from "./games.js";
-import { hasOnlyPredictions, predictionsIn } from "./typed.js";
+import { hasOnlyPredictions } from "./typed.js";
 
 // Another phone's entry is in the way. Only the server can ask about that.
 export class Conflict extends Error {}
@@ -74,21 +74,21 @@ function remove(state, entry, id, fields) {
   const [other, ...merged] = ownIn(fields).includes(id) ? idsOf(entry).filter((one) => one !== id) : [];
   if (other) return replacing(state, entry, { ...entry, id: other, merged });
   const place = state.entries.indexOf(entry);
-  if (place === state.entries.length - 1) return { ...replacing(state, entry), predictions: entry.facts.predictions ?? [] };
+  if (place === state.entries.length - 1) return { ...replacing(state, entry), predictions: gameOf(state).predictionsIn(entry.facts) };
   if (!isDeal(entry)) return replacing(state, entry);
   if (entry !== newest(state.entries)) throw new Conflict();
   return { ...state, entries: state.entries.filter((_, at) => at < startOfDeal(state.entries, place) || at > place) };
 }
 
 function predict(state, fields) {
-  const said = predictionsIn(fields);
-  if (dealTypedIn(state, fields) < state.entries.filter(isDeal).length) return state;
-  return { ...state, predictions: Array.from({ length: SEATS }, (_, seat) => (seat in said ? said[seat] : (state.predictions?.[seat] ?? null))) };
+  const { predictionFields, readPrediction } = gameOf(state);
+  const predictions = predictionFields.map((name, place) => (name in fields ? readPrediction(fields, name) : (state.predictions?.[place] ?? null)));
+  return dealTypedIn(state, fields) < state.entries.filter(isDeal).length ? state : { ...state, predictions };
 }
 
 function changedBy(state, figures, operation) {
   const { fields } = operation, [verb, subject, doubt, said] = commandIn(fields);
-  if (verb === "predict" || (verb === "deal" && gameOf(state).takesPredictions && hasOnlyPredictions(fields))) return predict(state, fields);
+  if (verb === "predict" || (verb === "deal" && hasOnlyPredictions(fields))) return predict(state, fields);
   if (verb === "chooser") return { ...state, firstChooser: (Number(subject) + SEATS - (dealTypedIn(state, fields) % SEATS)) % SEATS };
   if (!["undo", "remove", "answer"].includes(verb)) return write(state, figures, operation);
   const entry = state.entries.find((one) => idsOf(one).includes(subject));

@@ -1,15 +1,17 @@
-// Differenzler's predictions are stored as they are typed, and filled in on every phone.
+// What is said before a deal, such as predictions or a bid, is stored as it is typed or tapped, and filled in on every phone.
 import { slateWithAll } from "./ahead.js";
 import { Refusal } from "./counting.js";
 import { form, isTypingPoints } from "./fields.js";
+import { gameOf } from "./games.js";
 import { dealInPlay } from "./operations.js";
 import { add, isPrediction, operationsFor, outbox, remove, sendAll } from "./outbox.js";
 import { newId, pageId } from "./stamp.js";
-import { predictionsIn } from "./typed.js";
 
 const SENT_AFTER_MS = 700;
-const fields = [...form.querySelectorAll("[name^=prediction-]")];
+const { predictionFields, readPrediction } = gameOf(slateWithAll().state);
 let timer;
+
+const valueOf = (name) => new FormData(form).get(name) ?? "";
 
 // Those that wait for the deal in play.
 export function unsentPredictions(slate) {
@@ -17,10 +19,10 @@ export function unsentPredictions(slate) {
   return operationsFor(slate.path).filter((operation) => isPrediction(operation) && operation.fields["in-deal"] === deal);
 }
 
-function save({ name, value }) {
-  const slate = slateWithAll(), earlier = unsentPredictions(slate), typed = { [name]: value };
+function save({ name }) {
+  const slate = slateWithAll(), earlier = unsentPredictions(slate), typed = { [name]: valueOf(name) };
   try {
-    predictionsIn(typed);
+    readPrediction(typed, name);
   } catch (error) {
     if (error instanceof Refusal) return; // Writing the deal will say what is wrong.
     throw error;
@@ -34,22 +36,25 @@ function save({ name, value }) {
   show();
 }
 
-// A field's `defaultValue` is the stored prediction. One that differs from it is being typed, and is left alone.
+// A text field's `defaultValue` is the stored prediction. One that differs from it is being typed, and is left alone.
+function fillIn(field, stored) {
+  if (field.type !== "text") return (field.checked = field.value === stored);
+  const wanted = field.value === field.defaultValue ? stored : field.value;
+  field.defaultValue = stored;
+  if (field.value !== wanted) field.value = wanted;
+}
+
 function show() {
   const { predictions = [] } = slateWithAll().state;
-  fields.forEach((field, seat) => {
-    const stored = String(predictions[seat] ?? ""), { value } = field;
+  predictionFields.forEach((name, place) => {
     // Someone who is typing the points keeps the predictions that go with them.
-    if (isTypingPoints() && value) return;
-    const isUntouched = value === field.defaultValue;
-    field.defaultValue = stored;
-    const wanted = isUntouched ? stored : value;
-    if (field.value !== wanted) field.value = wanted;
+    if (isTypingPoints() && valueOf(name)) return;
+    for (const field of form.querySelectorAll(`[name=${name}]`)) fillIn(field, String(predictions[place] ?? ""));
   });
 }
 
-if (fields.length) {
-  form.addEventListener("input", ({ target }) => fields.includes(target) && save(target));
+if (predictionFields.length) {
+  form.addEventListener("input", ({ target }) => (predictionFields.includes(target.name) ? save(target) : show()));
   outbox.addEventListener("changed", show);
   document.addEventListener("redrawn", show);
   show();

@@ -27,8 +27,5 @@ export function teamDeal(fields) {
   return { points: cards, ...(points.includes(WITH_A_MATCH) && { match: true }) };
 }
 
-// By seat, the predictions that are among the fields. Null is a field that was emptied.
-export const predictionsIn = (fields) =>
-  Object.fromEntries(SEAT_NUMBERS.filter((seat) => `prediction-${seat}` in fields).map((seat) => [seat, pointsIn(fields, `prediction-${seat}`)]));
 export const hasOnlyPredictions = (fields) =>
   SEAT_NUMBERS.every((seat) => cleaned(fields[`prediction-${seat}`]) && !cleaned(fields[`points-${seat}`]));

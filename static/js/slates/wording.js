@@ -1,5 +1,5 @@
 // A slate's entries and refusals in the server's words, as rooms/slates/display.py puts them.
-import { isDeal, offerIn } from "./counting.js";
+import { isDeal } from "./counting.js";
 import { filled } from "./elements.js";
 import { factsIn, gameOf } from "./games.js";
 import { commandIn, dealTypedIn, idsOf } from "./operations.js";
@@ -9,8 +9,9 @@ export const dealNumber = ({ state }, place) => state.entries.slice(0, place).fi
 
 // Such as "Deal 3: Roses, 80 : 77".
 function factsInWords(slate, number, facts) {
+  const game = gameOf(slate.state);
   const what = isDeal({ facts })
-    ? [offerIn(slate, facts)?.name, gameOf(slate.state).pointsInWords(slate, facts), facts.match && slate.words.aMatch]
+    ? [game.label(slate, facts), game.pointsInWords(slate, facts), facts.match && slate.words.aMatch]
     : [announcement(slate, facts), slate.names[facts.team]];
   return filled(slate.words.inDeal, { number, what: what.filter(Boolean).join(", ") });
 }

@@ -43,7 +43,9 @@ def test_other_saved_rules_outdate_the_blank_slates_and_nothing_else():
     outdated = [
         page["path"] for page in device.get("/offline/plan.json").json()["pages"] if page not in before
     ]
-    assert outdated == [f"/offline/blank-{game}" for game in ("schieber", "coiffeur", "differenzler", "free")]
+    assert outdated == [
+        f"/offline/blank-{game}" for game in ("schieber", "coiffeur", "differenzler", "sidi", "free")
+    ]
     assert '"target": 1500' in device.get(f"/offline/copy.txt?of={outdated[0]}").text
 
 

@@ -28,6 +28,7 @@ RULES = [
     ("schieber", {"target": 1000, "scoring": "simple"}),
     ("coiffeur", {"rows": 8}),
     ("differenzler", {"deals": 4}),
+    ("sidi", {"target": 2000}),
 ]
 
 

@@ -12,7 +12,9 @@ function count(figures, entries) {
 
 export default {
   count,
-  takesPredictions: true,
+  predictionFields: SEAT_NUMBERS.map((seat) => `prediction-${seat}`),
+  readPrediction: pointsIn,
+  predictionsIn: ({ predictions }) => predictions,
   readDeal(fields) {
     const bySeat = (name) => SEAT_NUMBERS.map((seat) => pointsIn(fields, `${name}-${seat}`));
     const predictions = bySeat("prediction"), points = bySeat("points");
