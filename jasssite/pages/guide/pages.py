@@ -9,7 +9,7 @@ from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from engine.cards import Cards, cards
-from jasssite.pages.guide.seats import CLOCKWISE, FOUR_ALONE, THREE, WITH_A_PARTNER
+from jasssite.pages.guide.seats import CLOCKWISE, FOUR_ALONE, THREE, TWO, WITH_A_PARTNER
 from rooms.presenters.card_names import GERMAN
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ INDEX = Page(
     "rules",
     cards("CA HK SJ D9 D10"),
     pgettext_lazy("guide", "How to play Jass"),
-    _("The rules of Schieber, Switzerland’s favourite Jass, and of five more games, with pictures."),
+    _("The rules of Schieber, Switzerland’s favourite Jass, and of seven more games, with pictures."),
 )
 TOPICS = (
     Page(
@@ -197,6 +197,7 @@ OTHER_GAMES = (
         cards("H6 HA"),
         _("Schmaus"),
         _("For two: draw from the stock, collect Weis, and then play the hand out."),
+        TWO,
     ),
 )
 PAGES = (INDEX, *TOPICS, *OTHER_GAMES)

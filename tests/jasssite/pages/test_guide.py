@@ -1,4 +1,5 @@
 import re
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -8,13 +9,17 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.text import slugify
 
-from engine.cards import Card, Rank, Suit, cards
+from bots.games.sidi import easy, hard, normal
+from bots.games.sidi.convention import conventional_bids
+from engine.cards import PACK, Card, Rank, Suit, cards
 from engine.games import GAMES, new_game
 from engine.games.schieber.rules import CLASSIC_MULTIPLIER
 from engine.games.schieber.scoring import Source
+from engine.games.sidi import BIDS, PASS
 from engine.modes import Mode
 from engine.weis import FOUR_POINTS, RUN_POINTS
-from jasssite.pages.guide.examples import EXAMPLES, play_deal
+from jasssite.pages.guide.examples import EXAMPLES, dealt, play, play_deal
+from jasssite.pages.guide.games import sidi
 from jasssite.pages.guide.pages import OTHER_GAMES, PAGES
 from rooms.models import Match
 from rooms.presenters.card_names import rank_name, suit_name
@@ -238,6 +243,8 @@ def test_a_link_to_a_heading_finds_it(read, page):
         ("coiffeur", "coiffeur", ["rows"]),
         ("bieter", "bieter", []),
         ("molotow", "molotow", []),
+        ("sidi", "sidi", []),
+        ("schmaus", "schmaus", []),
         ("schnellen", "schnellen", ["follow_first", "bidding", "force", "hearts_double", "exchanging"]),
         (
             "house_rules",
@@ -333,6 +340,50 @@ def test_the_examples_of_schnellen_show_what_the_prose_says(read):
     assert figures(soup, "counted") == [[15, 15, 15, 15], [-3, 1, 5, -2], [12, 16, 20, 13]]
     assert "If you bid 3, you go down to 12. If you bid 4, you go up to 20." in soup.text
     assert re.search(r"go down to 9\..* go up to 17, .* to 25\.", soup.text)
+
+
+def test_the_examples_of_schmaus_show_what_the_prose_says(read):
+    soup = read("schmaus")
+    before, after = (shown(figure).split() for figure in soup.select("figure:has([aria-label='Face down'])"))
+    assert (before[0], after[0], set(before), len(before)) == ("HK", "H6", set(after), 10)
+    assert legal(soup) == ["H8 CA C7 D10 S6", "CA C7", "HQ H8", "HJ DA D10 SQ S6"]
+    assert [(shown(calls), shown(calls, ".guide-taker")) for calls in soup.select(".guide-calls")] == [
+        ("C7 C8 C9 DQ DK DA", "DQ DK DA"),
+        ("C7 C8 C9", "C7 C8 C9"),
+        ("C7 C8 C9 C10", "C7 C8 C9 C10"),
+    ]
+    assert figures(soup, "counted") == [[20, 0], [90, 20], [84, 68], [5, 0], [199, 88]]
+
+
+def test_sidi_barrani_follows_a_bid_from_the_auction_to_the_count(read):
+    soup = read("sidi")
+    said = [" ".join(turn.get_text(" ").split()) for turn in soup.select(".guide-auction li")]
+    assert said[:4] == ["You 60 Roses", "Right 70 Shields", "Partner 90 Roses", "Left passes"]
+    assert figures(soup, "counted") == [[103, 54], [90, 0], [193, 54]]
+    assert figures(soup, "outcomes") == [[193, 54], [283, 54], [103, 174], [103, 294]]
+    first_bids = soup.select("[aria-labelledby=first-bid] td")
+    assert " ".join(cell.text for cell in first_bids) == "40 – 60 50 80 70 100 90"
+    assert figures(soup, "help") == [[30], [20], [10], [10], [20]]
+    assert "two more trumps and an Ace make 50" in soup.text
+
+
+def test_every_computer_opens_the_example_hands_with_the_bid_that_the_page_shows(read):
+    examples = read("sidi").select(".guide-opening")
+    for figure, action in zip(examples, ["bid-60-H", "bid-70-S", "bid-80-obenabe"], strict=True):
+        assert BIDS[action] in [opening.bid for opening in sidi.CONTEXT["openings"].values()]
+        assert figure.p.text.split()[0] == str(BIDS[action].amount)
+        rest = [card.code for card in PACK if card not in cards(shown(figure))]
+        hands = [shown(figure), *(" ".join(rest[seat::3]) for seat in range(3))]
+        view = play(new_game("sidi", {}), dealt(hands), "").view(0)
+        assert easy.play(view, Random(0)) == normal.play(view, Random(0)) == action
+        assert hard.decide(view, Random(0), float("inf")) == action
+
+
+def test_the_example_auction_keeps_to_the_computers_convention():
+    match = play(new_game("sidi", {}), dealt(sidi.HANDS), "")
+    for action in sidi.AUCTION.split():
+        assert action == PASS or BIDS[action] in conventional_bids(match.view(match.to_act))
+        match = play(match, None, action)
 
 
 def test_the_examples_of_the_house_rules_show_what_the_prose_says(read):

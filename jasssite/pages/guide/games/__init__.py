@@ -1,6 +1,15 @@
 """Template context for the other games' rules pages, by page name. Templates get it as `game`."""
 
-from jasssite.pages.guide.games import bieter, coiffeur, differenzler, house_rules, molotow, schnellen
+from jasssite.pages.guide.games import (
+    bieter,
+    coiffeur,
+    differenzler,
+    house_rules,
+    molotow,
+    schmaus,
+    schnellen,
+    sidi,
+)
 
 CONTEXT = {
     "differenzler": differenzler.CONTEXT,
@@ -8,5 +17,7 @@ CONTEXT = {
     "bieter": bieter.CONTEXT,
     "molotow": molotow.CONTEXT,
     "schnellen": schnellen.CONTEXT,
+    "sidi": sidi.CONTEXT,
+    "schmaus": schmaus.CONTEXT,
     "house_rules": house_rules.CONTEXT,
 }
