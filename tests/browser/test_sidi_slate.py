@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.browser import accessibility_findings, control_faults
 from tests.support.slate_pages import SMALL, accept, open_slate, totals_are, touch
 
 CHOSEN = "#entry :checked"
@@ -33,5 +34,6 @@ def test_a_bid_tapped_on_one_phone_is_written_on_another_and_reads_the_same_offl
     expect(first.locator(CHOSEN)).to_have_count(0)
     assert first.locator("tr.deal").inner_text().split() == row
     expect(first.get_by_test_id("undo")).to_have_attribute("data-asks", asked)
+    assert control_faults(first) == accessibility_findings(first) == []
     touch(first, "undo")
     expect(second.locator(CHOSEN)).to_have_count(3)

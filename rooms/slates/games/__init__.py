@@ -1,6 +1,7 @@
 """How each kind of slate is typed in and shown. Nothing else in `rooms.slates` asks which kind it is.
 
-A kind has a module here, in engine/slates/ and in static/js/slates/games/, and a template.
+A kind has a module here, in engine/slates/ and in static/js/slates/games/, and a template. One with options
+is also named in slate.css, which shows the chosen game's on the set-up page.
 """
 
 from typing import Any, NamedTuple

@@ -59,7 +59,7 @@ class SidiSlate(EngineSlate):
 
     def details(self, facts: Json) -> Sequence[str]:
         how = _words()["made" if SidiDeal.parse(facts).result.made else "missed"]
-        return [card_points(facts, team) + f", {how}" * (team == facts["bidders"]) for team in (0, 1)]
+        return [card_points(facts, team) + f"\n{how}" * (team == facts["bidders"]) for team in (0, 1)]
 
     def points_in_words(self, facts: Json) -> str:
         return f"{self._team_name(facts['bidders'])}, {super().points_in_words(facts)}"

@@ -10,7 +10,7 @@ from django.utils import translation
 from django.utils.text import slugify
 
 from bots.games.sidi import easy, hard, normal
-from bots.games.sidi.convention import conventional_bids
+from bots.games.sidi.convention import FOR_A_CARD, LEAST_SUPPORT, STEP, STRETCH, conventional_bids
 from engine.cards import PACK, Card, Rank, Suit, cards
 from engine.games import GAMES, new_game
 from engine.games.schieber.rules import CLASSIC_MULTIPLIER
@@ -344,7 +344,9 @@ def test_the_examples_of_schnellen_show_what_the_prose_says(read):
 
 def test_the_examples_of_schmaus_show_what_the_prose_says(read):
     soup = read("schmaus")
-    before, after = (shown(figure).split() for figure in soup.select("figure:has([aria-label='Face down'])"))
+    before, after = (
+        shown(figure).split()[1:] for figure in soup.select("figure:has([aria-label='Face down'])")
+    )
     assert (before[0], after[0], set(before), len(before)) == ("HK", "H6", set(after), 10)
     assert legal(soup) == ["H8 CA C7 D10 S6", "CA C7", "HQ H8", "HJ DA D10 SQ S6"]
     assert [(shown(calls), shown(calls, ".guide-taker")) for calls in soup.select(".guide-calls")] == [
@@ -384,6 +386,13 @@ def test_the_example_auction_keeps_to_the_computers_convention():
     for action in sidi.AUCTION.split():
         assert action == PASS or BIDS[action] in conventional_bids(match.view(match.to_act))
         match = play(match, None, action)
+
+
+def test_the_finer_points_of_bidding_have_the_computers_figures(read):
+    text = read("sidi").select_one("article details").text
+    assert f"{STEP} for the Nell beside the Buur, and {FOR_A_CARD} for each trump or Bock" in text
+    assert f"support only by {LEAST_SUPPORT} or more" in text
+    assert f"may be {STRETCH} more than your cards show" in text
 
 
 def test_the_examples_of_the_house_rules_show_what_the_prose_says(read):

@@ -37,11 +37,11 @@ def test_a_number_that_cannot_be_bid_is_malformed():
 @pytest.mark.parametrize(
     ("typed", "totals", "row"),
     [
-        ({"bid": 90, "points_0": 90}, [180, 67], "1. Bid 90 180 90, made 67 67"),
-        ({"bid": 90, "points_1": 68}, [89, 158], "1. Bid 90 89 89, missed 158 68"),
-        ({"bid": 90, "doubled": 1, "points_0": 89}, [89, 248], "1. Bid 90 ×2 89 89, missed 248 68"),
-        ({"bid": 257, "points_0": 257}, [514, 0], "1. Bid 257 514 Match!, made 0 0"),
-        ({"bid": 40, "points_1": 257}, [0, 297], "1. Bid 40 0 0, missed 297 Match!"),
+        ({"bid": 90, "points_0": 90}, [180, 67], "1. Bid 90 180 90 made 67 67"),
+        ({"bid": 90, "points_1": 68}, [89, 158], "1. Bid 90 89 89 missed 158 68"),
+        ({"bid": 90, "doubled": 1, "points_0": 89}, [89, 248], "1. Bid 90 ×2 89 89 missed 248 68"),
+        ({"bid": 257, "points_0": 257}, [514, 0], "1. Bid 257 514 Match! made 0 0"),
+        ({"bid": 40, "points_1": 257}, [0, 297], "1. Bid 40 0 0 missed 297 Match!"),
     ],
 )
 def test_the_bid_goes_to_the_bidders_if_they_reach_it_and_else_to_the_others(phone, typed, totals, row):

@@ -44,7 +44,7 @@ export default {
   label: ({ figures }, { bid, doubled }) => filled(figures.bid, { bid }) + (doubled ? " ×2" : ""),
   detail(slate, facts, team) {
     const { figures } = slate, points = cardPoints(slate, facts, team);
-    return team === facts.bidders ? `${points}, ${isMade(facts, figures) ? figures.made : figures.missed}` : points;
+    return team === facts.bidders ? `${points}\n${isMade(facts, figures) ? figures.made : figures.missed}` : points;
   },
   pointsInWords: ({ names }, { bidders, points }) => `${names[bidders]}, ${points.join(" : ")}`,
 };
