@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_findings, control_faults
-from tests.support.slate_pages import SMALL, open_slate, totals_are, touch, wait_for_the_worker, write
+from tests.support.slate_pages import (
+    SMALL,
+    eventually,
+    open_slate,
+    totals_are,
+    touch,
+    wait_for_the_worker,
+    write,
+)
 
 NOTE_PERSIST = "navigator.storage.persist = async () => (sessionStorage.askedToPersist = true)"
 
@@ -128,6 +136,8 @@ def test_a_group_plays_on_when_one_phone_begins_the_next_match_offline_and_someo
         write(sepp, 257, mode="obenabe")
         totals_are([771 * deal, 0], sepp, vreni)
     wait_for_the_worker(vreni)
+    # Offline, the next match is begun from this copy.
+    eventually(lambda: vreni.evaluate("async () => Boolean(await caches.match(location.pathname))"))
 
     vreni.context.set_offline(True)
     for page in (vreni, sepp):
