@@ -10,14 +10,11 @@ from bots.games.sidi.hard.payoff import worths
 from bots.games.sidi.hard.reading import auction_evidence, holding_keys
 from bots.schieber import hard
 from bots.schieber.hard.observation import DealTerms
+from bots.schieber.plain_view import plain_schieber
 from bots.search.bits import Floats, Ints
 from bots.search.race import is_past
-from engine.games.schieber import Rules, SchieberView
-from engine.games.schieber.scoring import SheetLine
 from engine.games.sidi import Contract, SidiView
 from engine.play import DEAL_POINTS
-
-_PLAIN = Rules(scoring="simple", weis=False)
 
 
 def warm_up() -> None:
@@ -43,24 +40,6 @@ def _card(view: SidiView, contract: Contract, rng: Random, deadline: float) -> s
         return scale * worths(view, contract, points)
 
     terms = DealTerms(evidence=auction_evidence(view), worth=worth)
-    return hard.decide(_as_schieber(view, contract), rng, deadline, terms)
-
-
-def _as_schieber(view: SidiView, contract: Contract) -> SchieberView:
-    """Returns the deal as a Schieber without Weis. A supporter leads, as one who has pushed does."""
+    # A supporter leads while the partner has the trumps, as after schiebe.
     pushed = declarer_of(view.auction, contract.seat, contract.mode) != contract.seat
-    return SchieberView(
-        view.seat,
-        view.to_act,
-        view.legal,
-        rules=_PLAIN,
-        score=(0, 0),
-        dealt=True,
-        hand=view.hand,
-        cards_held=view.cards_held,
-        trick=view.trick,
-        taken=view.taken,
-        chooser=contract.seat,
-        pushed=pushed,
-        sheet=(SheetLine(contract.mode, 1, contract.seat, pushed, (0, 0)),),
-    )
+    return hard.decide(plain_schieber(view, view.call, contract.seat, pushed=pushed), rng, deadline, terms)
