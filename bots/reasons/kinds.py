@@ -73,7 +73,6 @@ class ReasonKind(Enum):
     BID_SHOWS_THE_BUUR = auto()
     BID_SHOWS_THE_NELL = auto()
     BID_SHOWS_BOECKE = auto()
-    STRETCH_TO_OVERCALL = auto()
     SUPPORT_WITH_A_CARD = auto()
     SUPPORT_WITH_TRUMPS = auto()
     MORE_THAN_SHOWN = auto()

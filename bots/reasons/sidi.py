@@ -35,8 +35,6 @@ def _reason_to_bid(view: SidiView, bid: Bid) -> MoveReason:
         return MoveReason(ReasonKind.MORE_THAN_SHOWN if has_more else ReasonKind.COMPETE)
     if position.ours:
         return _reason_to_support(view.hand, bid.mode, holding)
-    if bid.amount > holding.full_amount(bid.mode):
-        return MoveReason(ReasonKind.STRETCH_TO_OVERCALL, number=holding.first_amount(bid.mode))
     if bid.mode.trump is None:
         return MoveReason(ReasonKind.BID_SHOWS_BOECKE, number=holding.boecke)
     kind = ReasonKind.BID_SHOWS_THE_BUUR if holding.buur else ReasonKind.BID_SHOWS_THE_NELL

@@ -139,9 +139,6 @@ SENTENCES = {
     ReasonKind.BID_SHOWS_BOECKE: _(
         "Played this way you hold %(number)d Böcke, and this bid tells your partner so."
     ),
-    ReasonKind.STRETCH_TO_OVERCALL: _(
-        "You can no longer bid the %(number)d that shows your hand, but it is strong enough to go higher."
-    ),
     ReasonKind.SUPPORT_WITH_A_CARD: _(
         "Your %(card)s helps in what your partner bid, so raise to show your support."
     ),

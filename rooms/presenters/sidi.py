@@ -166,7 +166,7 @@ class SidiPresenter(Presenter):
         if not (contract := view.contract):
             return ""
         bid = _("%(name)s bids %(bid)d") % {"name": names[contract.seat], "bid": contract.amount}
-        return f"{bid} · {_('Doubled')}" if contract.doubled else bid
+        return bid + " · " + _("Doubled") if contract.doubled else bid
 
     def option_fields(self) -> dict[str, OptionField]:
         return {"sidi_target": number(gettext_lazy("Target"), Target, Rules().target)}

@@ -16,9 +16,7 @@ FEWEST_BOECKE = 3
 LEAST_SUPPORT = 20
 """The help that the first raise of a partner's mode needs."""
 STRETCH = 20
-"""By how much the lowest bid that beats the opponents may overstate a hand."""
-HELP_TO_STRETCH = 50
-"""A first bid is stretched only with this much: the Nell with two more trumps needs an Ace."""
+"""By how much the lowest raise that beats the opponents may overstate a hand. A first bid never does."""
 MATCH_IN_SIGHT = 130
 """A raise may go to a Match if the help would do for this bid."""
 
@@ -90,9 +88,8 @@ class Position(NamedTuple):
         return holding.help(self.mode) + STEP * further - self.shown
 
     def is_pressed(self, amount: int) -> bool:
-        """True if the amount is the lowest of its kind over the opponents, and so may be stretched."""
-        is_lowest = amount - self.standing <= (STEP if self.ours else FOR_A_CARD)
-        return is_lowest and self.standing > 0 and not self.partner_holds
+        """True if a raise to this amount is the lowest over the opponents, and so may be stretched."""
+        return amount - self.standing <= STEP and not self.partner_holds
 
     def amounts(self, holding: Holding) -> list[int]:
         """Returns the amounts that the convention lets the seat bid in this mode."""
@@ -102,13 +99,8 @@ class Position(NamedTuple):
         first, full = holding.first_amount(self.mode), holding.full_amount(self.mode)
         if not first or (self.partner_holds and self.has_bid) or (self.theirs and first < HIGHEST_OPENING):
             return []
-        if first > self.standing:
-            return [first]
-        # The Nell beside the Buur is as good as another trump.
-        stretch = STRETCH + FOR_A_CARD * (holding.buur and holding.nell)
-        has_substance = first > LOWEST_BID and holding.help(self.mode) >= HELP_TO_STRETCH
-        most = min(full + stretch * (has_substance and not self.partner_holds), HIGHEST_BID)
-        return [amount for amount in range(first, most + 1, FOR_A_CARD) if amount > self.standing][:1]
+        truthful = range(first, min(full, HIGHEST_BID) + 1, FOR_A_CARD)
+        return [amount for amount in truthful if amount > self.standing][:1]
 
     def _raises(self, holding: Holding) -> list[int]:
         # Only one raise may go over the partner's own bid, so that partners cannot drive each other up.
@@ -120,7 +112,8 @@ class Position(NamedTuple):
         least, most = self.standing + (LEAST_SUPPORT if is_answer else STEP), self.ours + spare
         to_a_match = spare > 0 and most >= MATCH_IN_SIGHT and self.standing < MATCH_BID
         has_one_small_trump = holding.trumps == 1 and not (holding.buur or holding.nell)
-        if self.is_pressed(least) and least <= most + STRETCH and not has_one_small_trump:
+        is_thin = has_one_small_trump or FOR_A_CARD * self.promised == LOWEST_BID
+        if self.is_pressed(least) and least <= most + STRETCH and not is_thin:
             most = max(most, least)
         return [*range(least, min(most, HIGHEST_BID) + 1, STEP), *[MATCH_BID] * to_a_match]
 

@@ -31,16 +31,15 @@ class Terms(NamedTuple):
     first_bid: float
     raises: float
     """What the other seats of the bidders added to it."""
-    pressed_first: float
     pressed_raises: float
-    """How many of those bids only just beat the opponents, and may have been stretched."""
+    """How many of those raises only just beat the opponents, and may have been stretched."""
 
 
 WEIGHTS = {
-    (True, True): (Terms(81, 0.46, -17, 0.92, 0.91, -11, -12), 26),
-    (True, False): (Terms(56, -0.29, 0, 0.56, 0.59, -4, -7), 26),
-    (False, True): (Terms(80, 0.56, -16, 0.76, 0.84, -10, -9), 30),
-    (False, False): (Terms(66, -0.35, 0, 0.52, 0.47, -5, -3), 30),
+    (True, True): (Terms(81, 0.46, -17, 0.92, 0.91, -12), 26),
+    (True, False): (Terms(56, -0.29, 0, 0.56, 0.59, -7), 26),
+    (False, True): (Terms(80, 0.56, -16, 0.76, 0.84, -9), 30),
+    (False, False): (Terms(66, -0.35, 0, 0.52, 0.47, -3), 30),
 }
 """Each term's weight and the standard error, by whether there are trumps and the viewer's team bids.
 
@@ -50,7 +49,7 @@ They are a least-squares fit to simulated deals.
 
 def terms_of(view: SidiView, contract: Contract) -> Terms:
     call = Call(contract.mode)
-    opened = first = raises = pressed_first = pressed_raises = 0.0
+    opened = first = raises = pressed_raises = 0.0
     bids = view.auction.bids
     for at, (seat, (amount, mode)) in enumerate(bids):
         if seat == view.seat or team_of(seat) != contract.team or mode != contract.mode:
@@ -61,9 +60,8 @@ def terms_of(view: SidiView, contract: Contract) -> Terms:
             pressed_raises += position.is_pressed(amount)
         else:
             opened, first = 1, ANY_HAND + trust * (min(amount, MOST_BELIEVED) - ANY_HAND)
-            pressed_first = position.is_pressed(amount)
     own = hand_leads(view.hand, [call])[call]
-    return Terms(1, own, opened, first, raises, pressed_first, pressed_raises)
+    return Terms(1, own, opened, first, raises, pressed_raises)
 
 
 def estimate(view: SidiView, contract: Contract) -> Outlook:

@@ -75,15 +75,16 @@ def test_every_level_opens_by_the_convention(level, hand, action):
     ("hand", "calls", "amounts"),
     [
         (BUUR_THIRD, "bid-50-S", [60]),
-        (BUUR_THIRD, "bid-70-S", [80]),
-        (BUUR_THIRD, "bid-80-S", []),
+        (BUUR_THIRD, "bid-60-S", []),
+        (BUUR_THIRD, "bid-70-S", []),
         ("H9 H8 H7 SQ S10 DK D10 CQ C8", "bid-60-S", []),
-        ("H9 H8 H7 SQ S10 DA D10 CQ C8", "bid-60-S", [70]),
+        ("H9 H8 H7 SQ S10 DA D10 CQ C8", "bid-60-S", []),
         (BUUR_THIRD, "bid-70-S pass", []),
         (BUUR_THIRD, "bid-50-H", []),
-        ("HJ H9 H7 SQ S10 DK D10 CQ C8", "bid-80-S", [100]),
+        ("HJ H9 H7 SQ S10 DK D10 CQ C8", "bid-80-S", []),
         ("HJ H8 SK SQ S10 DK D10 CQ C8", "bid-50-S", []),
         ("HJ HK HQ H10 H8 H7 D10 CQ C8", "bid-100-S pass", [120]),
+        ("HJ H8 SK SQ S10 DK D10 CQ C8", "bid-40-H bid-60-S bid-80-H bid-90-S", []),
         (NOTHING, "bid-60-H pass", [70, 80]),
         (NOTHING, "bid-60-H bid-90-S", [100]),
         (NOTHING, "bid-60-H bid-100-S", []),
@@ -152,8 +153,9 @@ def test_among_computers_a_bid_can_be_read_and_partners_do_not_drive_each_other_
                 over_the_partner += [seat] * (before[-1][0] == seat ^ 2)
             elif bid.mode.trump and bid.amount < 257:
                 held = Holding.of(game.view(seat).hand, bid.mode)
-                assert held.buur if bid.amount % 20 == 0 else held.nell and not held.buur
-                assert bid.amount <= 20 * (held.trumps + bool(before) * (1 + (held.buur and held.nell)))
+                assert held.buur or held.nell
+                shown = (bid.amount + 10 * (not held.buur)) / 20
+                assert shown in range(min(held.trumps, 5), held.trumps + 1)
         assert len(over_the_partner) == len(set(over_the_partner))
 
 
@@ -236,8 +238,8 @@ def test_a_trick_that_defeats_a_match_is_taken_however_poor(level):
         (GOOD_SUPPORT, "", "bid-50-H", Kind.BID_SHOWS_THE_NELL, 3),
         (GOOD_SUPPORT, "", "bid-60-obenabe", Kind.BID_SHOWS_BOECKE, 3),
         (ALL_OF_THEM, "", "bid-257-H", Kind.BID_A_MATCH, 0),
-        (BUUR_THIRD, "bid-70-S", "bid-80-H", Kind.STRETCH_TO_OVERCALL, 60),
-        (BUUR_THIRD, "bid-70-S", "pass", Kind.TOO_RISKY_TO_OVERCALL, 70),
+        (BUUR_THIRD, "bid-70-S", "bid-80-H", Kind.SIMULATION, 0),
+        (BUUR_THIRD, "bid-50-S", "pass", Kind.TOO_RISKY_TO_OVERCALL, 50),
         (NOTHING, "bid-70-S", "pass", Kind.NO_HIGHER_BID, 70),
         (GOOD_SUPPORT, "bid-60-H pass", "bid-90-H", Kind.SUPPORT_WITH_A_CARD, 0),
         (NOTHING, "bid-60-H pass", "bid-70-H", Kind.SUPPORT_WITH_TRUMPS, 2),

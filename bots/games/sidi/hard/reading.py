@@ -26,10 +26,10 @@ from engine.modes import Mode
 SHAPE = (RANKS + 1, 2, 2, RANKS + 1)
 """How many values each field of a `Holding` can have."""
 # Each likelihood is relative to 1 for a hand that makes the call by the convention.
-STRETCHED, NEAR_MISS, ANY_FIRST_BID = 0.7, 0.05, 0.001
+NEAR_MISS, ANY_FIRST_BID = 0.05, 0.001
 SHORT_RAISE, ANY_RAISE, BARE_RAISE = 0.1, 0.02, 0.35
 MOST_HELP_NEEDED = 50
-NO_OPENING, NO_OVERCALL, NO_CHANGE_OF_MODE, NO_STRETCH = 0.06, 0.12, 0.5, 0.4
+NO_OPENING, NO_OVERCALL, NO_CHANGE_OF_MODE = 0.06, 0.12, 0.5
 LOWER_MODE_BID, HIGHER_MODE_BID, NO_RAISE_FOR_EACH_STEP = 0.25, 0.8, 0.7
 WILD_CALL = 0.15
 """What any hand gets on top, from a seat whose contracts keep failing badly."""
@@ -89,9 +89,8 @@ def _after_a_bid(position: Position, amount: int) -> Floats:
 
 
 def _fit_of_a_first_bid(position: Position, amount: int, holding: Holding) -> float:
-    full = holding.full_amount(position.mode)
-    if amount == full or amount in position.amounts(holding):
-        return 1 if amount <= full else STRETCHED
+    if amount in (holding.full_amount(position.mode), *position.amounts(holding)):
+        return 1
     # Otherwise it is someone's own style, in which a higher bid still tends to be a better hand.
     if position.mode.trump:
         worth = FOR_A_CARD * (holding.trumps - 2 + holding.buur) + STEP * (holding.nell + holding.buur + 1)
@@ -127,8 +126,6 @@ def _fit_of_no_bid(position: Position, instead: int, holding: Holding) -> float:
     if position.ours:
         # Over the partner's bid, a seat with little help has no reason to raise.
         return float(NO_RAISE_FOR_EACH_STEP ** max(len(amounts) - 2 * bool(position.partner_holds), 0))
-    if amounts[0] > holding.full_amount(position.mode):
-        return NO_STRETCH
     if instead:
         return LOWER_MODE_BID if instead < amounts[0] else HIGHER_MODE_BID
     if position.partner_holds:
