@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from engine.game import Game
 from engine.seats import added, lowest, round_from
+from engine.setups import GameWithSetup, RulesT
 
 SEATS = 4
 
@@ -24,7 +24,7 @@ class SeatsLine(ABC):
         return added(self.before, self.gained)
 
 
-class LowestWins(Game):
+class LowestWins(GameWithSetup[RulesT]):
     __slots__ = ()
 
     @property

@@ -6,11 +6,12 @@ from typing import ClassVar, Literal, Self
 from engine.cards import BY_CODE, Card, Cards
 from engine.dealing import read_hands, read_upcard, with_upcard
 from engine.errors import Illegal, Reason
-from engine.game import Json, Parsed, spellings
+from engine.game import Json, spellings
 from engine.modes import Mode
 from engine.options import Options, Points, SeatOfFour
 from engine.play import DEAL_POINTS, CardPlay, TrickView, view_fields
 from engine.seats import with_entry
+from engine.setups import MatchSetup
 from engine.singles import SEATS, LowestWins, SeatsLine
 from engine.tricks import LenientTrick
 
@@ -22,8 +23,7 @@ class Rules(Options):
     deals: Deals = 4
 
 
-class Setup(Parsed):
-    rules: Rules
+class Setup(MatchSetup[Rules]):
     start: tuple[Points, Points, Points, Points] = (0, 0, 0, 0)
     chooser: SeatOfFour = 0
 
@@ -78,8 +78,9 @@ class DifferenzlerView(TrickView):
 
 
 @dataclass(frozen=True, slots=True)
-class Differenzler(LowestWins):
+class Differenzler(LowestWins[Rules]):
     name: ClassVar[str] = "differenzler"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[DifferenzlerView]] = DifferenzlerView
     actions: ClassVar[dict[str, str]] = spellings(*PREDICTIONS, *BY_CODE)
     actions_in_words: ClassVar[str] = "a card, or a prediction from predict-0 to predict-157"
@@ -91,17 +92,9 @@ class Differenzler(LowestWins):
     predictions: tuple[int | None, ...] = (None,) * SEATS
     sheet: tuple[DifferenzlerLine, ...] = ()
 
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @property
-    def full_rules(self) -> Json:
-        return self.setup.rules.model_dump()
-
     @property
     def deals_left(self) -> int:
-        return self.setup.rules.deals - len(self.sheet)
+        return self.rules.deals - len(self.sheet)
 
     @property
     def score(self) -> tuple[int, ...]:
@@ -116,10 +109,10 @@ class Differenzler(LowestWins):
 
     def view(self, seat: int | None) -> DifferenzlerView:
         if self.phase is None:
-            return DifferenzlerView(seat, None, (), rules=self.setup.rules, score=self.score)
+            return DifferenzlerView(seat, None, (), rules=self.rules, score=self.score)
         return DifferenzlerView(
             **view_fields(seat, self.to_act, self.phase),
-            rules=self.setup.rules,
+            rules=self.rules,
             score=self.score,
             winners=self.winners,
             sheet=self.sheet,

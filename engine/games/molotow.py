@@ -6,11 +6,12 @@ from typing import ClassVar, Self
 from engine.calling import WeisPlay, WeisView, stoeck_holder_of
 from engine.cards import BY_CODE, Cards
 from engine.dealing import first_forehand, in_turn, read_hands
-from engine.game import Json, Parsed, spellings
+from engine.game import Json, spellings
 from engine.modes import Mode
 from engine.options import Options, Points, SeatOfFour
 from engine.play import view_fields
 from engine.seats import added
+from engine.setups import MatchSetup
 from engine.singles import SEATS, LowestWins, SeatsLine
 from engine.tricks import LenientTrick, Trick
 from engine.weis import STOECK_POINTS, find_weis, total
@@ -18,8 +19,7 @@ from engine.weis import STOECK_POINTS, find_weis, total
 DEALS = 8
 
 
-class Setup(Parsed):
-    rules: Options
+class Setup(MatchSetup[Options]):
     start: tuple[Points, Points, Points, Points] = (0, 0, 0, 0)
     chooser: SeatOfFour | None = None
 
@@ -91,8 +91,9 @@ class MolotowView(WeisView):
 
 
 @dataclass(frozen=True, slots=True)
-class Molotow(LowestWins):
+class Molotow(LowestWins[Options]):
     name: ClassVar[str] = "molotow"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[MolotowView]] = MolotowView
     actions: ClassVar[dict[str, str]] = spellings(*BY_CODE)
     actions_in_words: ClassVar[str] = "a card"
@@ -100,14 +101,6 @@ class Molotow(LowestWins):
     setup: Setup
     phase: Playing | None = None
     sheet: tuple[MolotowLine, ...] = ()
-
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @property
-    def full_rules(self) -> Json:
-        return {}
 
     @property
     def deals_left(self) -> int:

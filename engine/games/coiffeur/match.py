@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from engine.cards import BY_CODE, Cards
 from engine.dealing import first_forehand, in_turn, read_hands
 from engine.errors import Illegal, Reason
-from engine.game import Game, Json, Parsed, spellings
+from engine.game import Json, spellings
 from engine.games import schieber
 from engine.games.coiffeur.board import PASS, Row, Rules, choices_on
 from engine.games.schieber.deal import Playing
@@ -14,13 +14,13 @@ from engine.games.schieber.rules import SEATS, TEAMS, team_of
 from engine.options import Points, SeatOfFour
 from engine.play import TrickView, view_fields
 from engine.seats import highest, round_from
+from engine.setups import GameWithSetup, MatchSetup
 from engine.turning import Call
 
 _NO_WEIS = schieber.Rules(weis=False)
 
 
-class Setup(Parsed):
-    rules: Rules
+class Setup(MatchSetup[Rules]):
     start: tuple[Points, Points] = (0, 0)
     chooser: SeatOfFour | None = None
 
@@ -85,8 +85,9 @@ class CoiffeurView(TrickView):
 
 
 @dataclass(frozen=True, slots=True)
-class Coiffeur(Game):
+class Coiffeur(GameWithSetup[Rules]):
     name: ClassVar[str] = "coiffeur"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[CoiffeurView]] = CoiffeurView
     actions: ClassVar[dict[str, str]] = spellings(PASS, *choices_on(8), *choices_on(10), *BY_CODE)
     actions_in_words: ClassVar[str] = "a card, a row or pass"
@@ -97,18 +98,6 @@ class Coiffeur(Game):
     passed: tuple[int, ...] = ()
     entry: Entry | None = None
     sheet: tuple[Entry, ...] = ()
-
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @property
-    def rules(self) -> Rules:
-        return self.setup.rules
-
-    @property
-    def full_rules(self) -> Json:
-        return self.rules.model_dump()
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -12,11 +12,13 @@ from engine.games.schieber.scoring import Outcome, Score, SheetLine, counted
 from engine.games.schieber.strokes import berg_reached, feats_on, strokes_for
 from engine.games.schieber.view import SchieberView, view_of
 from engine.seats import highest
+from engine.setups import GameWithSetup
 
 
 @dataclass(frozen=True, slots=True)
-class Schieber(Game):
+class Schieber(GameWithSetup[Rules]):
     name: ClassVar[str] = "schieber"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[SchieberView]] = SchieberView
     actions: ClassVar[dict[str, str]] = spellings(SCHIEBE, *CALLS, *BY_CODE)
     actions_in_words: ClassVar[str] = "a card, a mode or schiebe"
@@ -27,14 +29,6 @@ class Schieber(Game):
     """A line for each deal whose mode is chosen, the one in play included."""
     outcome: Outcome | None = None
     """How the target was reached."""
-
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @property
-    def rules(self) -> Rules:
-        return self.setup.rules
 
     @property
     def full_rules(self) -> Json:

@@ -9,6 +9,7 @@ from engine.cards import Cards
 from engine.game import Json, Parsed
 from engine.modes import Mode
 from engine.options import Options, SeatOfFour, check_start
+from engine.setups import MatchSetup
 from engine.turning import PLAIN_CALLS, TURNING_CALLS, Call, Turning
 from engine.weis import Weis, find_weis
 
@@ -157,8 +158,7 @@ class Rules(Options):
         return usual | self.model_dump(exclude=set(usual), exclude_defaults=True)
 
 
-class Setup(Parsed):
-    rules: Rules
+class Setup(MatchSetup[Rules]):
     start: tuple[StrictInt, StrictInt] = (0, 0)
     chooser: SeatOfFour | None = None
 

@@ -5,18 +5,20 @@ from typing import ClassVar, Self
 
 from engine.cards import BY_CODE, Cards
 from engine.dealing import with_stock
-from engine.game import Game, Json, spellings
+from engine.game import Json, spellings
 from engine.games.schieber.scoring import Outcome, Score, SheetLine, counted
 from engine.games.schmaus.deal import Playing
 from engine.games.schmaus.rules import HAND, ROB, SEATS, Rules, Setup
 from engine.games.schmaus.view import SchmausView, deal_fields
 from engine.play import view_fields
 from engine.seats import round_from
+from engine.setups import GameWithSetup
 
 
 @dataclass(frozen=True, slots=True)
-class Schmaus(Game):
+class Schmaus(GameWithSetup[Rules]):
     name: ClassVar[str] = "schmaus"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[SchmausView]] = SchmausView
     actions: ClassVar[dict[str, str]] = spellings(ROB, *BY_CODE)
     actions_in_words: ClassVar[str] = "a card or rob"
@@ -26,18 +28,6 @@ class Schmaus(Game):
     sheet: tuple[SheetLine, ...] = ()
     """A line for each deal, the one in play included."""
     outcome: Outcome | None = None
-
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @property
-    def rules(self) -> Rules:
-        return self.setup.rules
-
-    @property
-    def full_rules(self) -> Json:
-        return self.rules.model_dump()
 
     @property
     def sides(self) -> tuple[int, ...]:

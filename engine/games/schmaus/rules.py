@@ -1,12 +1,11 @@
 """Schmaus's options and constants."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, StrictInt
 
 from engine.cards import Card, Rank
-from engine.game import Parsed
-from engine.options import Options, check_start
+from engine.setups import RulesWithTarget, SetupWithTarget
 
 SEATS = 2
 HAND = 9
@@ -20,16 +19,9 @@ def trump_six(upcard: Card) -> Card:
     return Card(upcard.suit, Rank.SIX)
 
 
-class Rules(Options):
+class Rules(RulesWithTarget):
     target: Target = 1000
 
 
-class Setup(Parsed):
-    rules: Rules
-    start: tuple[StrictInt, StrictInt] = (0, 0)
+class Setup(SetupWithTarget[Rules]):
     chooser: Annotated[StrictInt, Field(ge=0, lt=SEATS)] = 0
-
-    @model_validator(mode="after")
-    def _start_is_short_of_the_target(self) -> Self:
-        check_start(self.start, most=self.rules.target - 1)
-        return self

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from engine.cards import Cards, card
 from engine.dealing import codes, with_stock
 from engine.errors import Malformed
-from engine.game import Game, Json, spellings
+from engine.game import Json, spellings
 from engine.games.schnellen.deal import Opening, Stage
 from engine.games.schnellen.rules import (
     BIDS,
@@ -28,11 +28,13 @@ from engine.games.schnellen.tricks import PACK
 from engine.games.schnellen.view import SchnellenView
 from engine.play import CardPlay, view_fields
 from engine.seats import lowest, round_from, with_entry
+from engine.setups import GameWithSetup
 
 
 @dataclass(frozen=True, slots=True)
-class Schnellen(Game):
+class Schnellen(GameWithSetup[Rules]):
     name: ClassVar[str] = "schnellen"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[SchnellenView]] = SchnellenView
     pack: ClassVar[Cards] = PACK
     actions: ClassVar[dict[str, str]] = spellings(PASS, PLAY, OUT, REDEAL, KEEP, *BIDS, *TRUMPS, *codes(PACK))
@@ -47,10 +49,6 @@ class Schnellen(Game):
     sheet: tuple[SchnellenLine, ...] = ()
 
     @classmethod
-    def start(cls, setup: Json) -> Self:
-        return cls(Setup.parse(setup))
-
-    @classmethod
     def read_action(cls, text: str) -> str:
         word, *named = text.strip().lower().split("-", TRICKS + 1)
         if word != EXCHANGE:
@@ -58,14 +56,6 @@ class Schnellen(Game):
         if not 0 < len(set(named)) == len(named) <= TRICKS:
             raise Malformed(f"{text[:30]!r} does not name one to five different cards")
         return exchanging(tuple(map(card, named)))
-
-    @property
-    def rules(self) -> Rules:
-        return self.setup.rules
-
-    @property
-    def full_rules(self) -> Json:
-        return self.rules.model_dump()
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from engine.cards import Cards, Suit
-from engine.game import Parsed
 from engine.modes import Mode
 from engine.options import Options
+from engine.setups import MatchSetup
 
 TRICKS = 5
 MOST_DEALS = 40
@@ -43,8 +43,7 @@ class Rules(Options):
     exchanging: StrictBool = False
 
 
-class Setup(Parsed):
-    rules: Rules
+class Setup(MatchSetup[Rules]):
     start: tuple[Annotated[StrictInt, Field(gt=0, le=1000)], ...] | None = None
     chooser: Annotated[StrictInt, Field(ge=0)] = 0
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from engine.cards import BY_CODE, Cards
 from engine.dealing import in_turn, read_hands
-from engine.game import Game, Json, spellings
+from engine.game import Json, spellings
 from engine.games import schieber
 from engine.games.schieber.deal import Playing
 from engine.games.schieber.rules import SEATS, TEAMS
@@ -15,9 +15,11 @@ from engine.games.sidi.rules import Rules, Setup
 from engine.games.sidi.scoring import SidiLine, score_deal, winners_at
 from engine.games.sidi.view import SidiView
 from engine.play import view_fields
+from engine.setups import GameWithSetup
 from engine.turning import Call
 
 _NO_WEIS = schieber.Rules(weis=False)
+_NO_AUCTION = Auction(forehand=0)
 
 
 def _team_points(deal: Playing) -> Score:
@@ -26,30 +28,18 @@ def _team_points(deal: Playing) -> Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Sidi(Game):
+class Sidi(GameWithSetup[Rules]):
     name: ClassVar[str] = "sidi"
+    setup_type: ClassVar[type[Setup]] = Setup
     view_type: ClassVar[type[SidiView]] = SidiView
     actions: ClassVar[dict[str, str]] = spellings(PASS, DOUBLE, *BIDS, *BY_CODE)
     actions_in_words: ClassVar[str] = "a card, pass, double, or a bid from bid-40-D to bid-257-undeufe"
 
     setup: Setup
-    auction: Auction
     phase: Bidding | Playing | None = None
+    auction: Auction = _NO_AUCTION
     sheet: tuple[SidiLine, ...] = ()
     deals_thrown_in: int = 0
-
-    @classmethod
-    def start(cls, setup: Json) -> Self:
-        parsed = Setup.parse(setup)
-        return cls(parsed, Auction(parsed.chooser))
-
-    @property
-    def rules(self) -> Rules:
-        return self.setup.rules
-
-    @property
-    def full_rules(self) -> Json:
-        return self.rules.model_dump()
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -88,7 +78,7 @@ class Sidi(Game):
         return in_turn(shuffled, SEATS)
 
     def _deal(self, dealt: Json) -> Self:
-        auction = Auction((self.auction.forehand + 1) % SEATS) if self.phase else self.auction
+        auction = Auction((self.auction.forehand + 1) % SEATS if self.phase else self.setup.chooser)
         return replace(self, auction=auction, phase=Bidding(read_hands(dealt, SEATS), auction))
 
     def _act(self, seat: int, action: str) -> Self:

@@ -1,25 +1,16 @@
 """Sidi Barrani's options."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import StrictInt, model_validator
-
-from engine.game import Parsed
-from engine.options import Options, SeatOfFour, check_start
+from engine.options import SeatOfFour
+from engine.setups import RulesWithTarget, SetupWithTarget
 
 Target = Literal[1000, 1500, 2000]
 
 
-class Rules(Options):
+class Rules(RulesWithTarget):
     target: Target = 2000
 
 
-class Setup(Parsed):
-    rules: Rules
-    start: tuple[StrictInt, StrictInt] = (0, 0)
+class Setup(SetupWithTarget[Rules]):
     chooser: SeatOfFour = 0
-
-    @model_validator(mode="after")
-    def _start_is_short_of_the_target(self) -> Self:
-        check_start(self.start, most=self.rules.target - 1)
-        return self
