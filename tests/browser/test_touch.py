@@ -119,7 +119,7 @@ def test_a_last_card_that_was_taken_back_is_not_played_again(site, new_page):
     assert (seq(page), len(hand(page))) == (before, 1)
 
 
-def test_a_hinted_card_rises_well_above_the_others(site, new_page):
+def test_a_hinted_card_rises_well_above_the_others_and_stays_below_the_hints_label(site, new_page):
     page = new_page(**TALL_PHONE)
     start_solo(page, site)
     play_until(page, lambda: may_lead(page))
@@ -127,6 +127,14 @@ def test_a_hinted_card_rises_well_above_the_others(site, new_page):
     hinted = page.locator("[data-hinted] .face").bounding_box()
     other = page.locator("#hand button:not([data-hinted]) .face").first.bounding_box()
     assert other["y"] - hinted["y"] >= 15
+    label_bottom = page.get_by_test_id("hint").evaluate(
+        """button => {
+            const label = new Range();
+            label.selectNodeContents(button);
+            return label.getBoundingClientRect().bottom;
+        }"""
+    )
+    assert label_bottom <= hinted["y"]
 
 
 def test_play_tapped_twice_on_a_slow_line_is_sent_once(site, new_page):
