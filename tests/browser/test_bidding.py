@@ -44,3 +44,18 @@ def test_a_bid_takes_three_taps_and_the_form_keeps_to_legal_bids(site, new_page)
     expect(page.locator(".contract")).to_contain_text("Our bid 257")
     tap(page, page.locator(".contract"))
     expect(page.locator("#auction-dialog .stands")).to_contain_text("257")
+
+
+def test_the_chosen_target_is_still_there_after_going_back(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    open_options(page)
+    page.locator("[name=target][value='1000']").check()
+    page.locator("[name=game][value=sidi]").check()
+    page.locator("[name=target][value='1500']").check()
+    page.get_by_test_id("rules-link").click()
+    expect(page.get_by_test_id("play-solo")).to_have_count(0)
+    page.go_back()
+    expect(page.get_by_test_id("play-solo")).to_contain_text("To 1500 points")
+    page.locator("[name=game][value=schieber]").check()
+    expect(page.locator("[name=target]:checked")).to_have_value("1000")

@@ -2,6 +2,8 @@ import "../common/confirm.js";
 import { ownEntropy } from "../play/fair-memory.js";
 import "../presenters/proposals.js";
 
+const sharedRules = [...document.querySelectorAll("#options [data-rule]")];
+
 // Shows and submits only the chosen game's options.
 function showOwnOptions() {
   const game = document.querySelector("[name=game]:checked")?.value;
@@ -15,9 +17,8 @@ function showOwnOptions() {
 // Several games have a target. The chosen game's inputs get that name, once the others have given it up,
 // since radios of one name are one group.
 function nameSharedRules() {
-  const inputs = [...document.querySelectorAll("#options [data-rule]")];
-  for (const input of inputs) input.name = `${input.closest("[data-game]").dataset.game}_${input.dataset.rule}`;
-  for (const input of inputs) if (!input.matches(":disabled")) input.name = input.dataset.rule;
+  for (const input of sharedRules) input.name = `${input.closest("[data-game]").dataset.game}_${input.dataset.rule}`;
+  for (const input of sharedRules) if (!input.matches(":disabled")) input.name = input.dataset.rule;
 }
 showOwnOptions();
 
@@ -38,6 +39,14 @@ function follow() {
   showOwnOptions();
   describe();
 }
+
+// Going back, a browser restores inputs by name, which fails for those that were renamed.
+addEventListener("pagehide", () => (sessionStorage.sharedRules = JSON.stringify(sharedRules.map((input) => input.checked))));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted || performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+  const checked = JSON.parse(sessionStorage.sharedRules ?? "[]");
+  for (const [place, input] of sharedRules.entries()) input.checked = checked[place] ?? input.checked;
+});
 
 document.addEventListener("change", follow);
 // Going back, a browser restores the choice without an event.
