@@ -27,8 +27,9 @@ async function draw() {
     ready,
     remove: wanted,
   };
+  // Once the switch shows, a tap may be newer than what was looked up.
+  if (part("ready").hidden) part("always").checked = always;
   for (const [name, isShown] of Object.entries(shown)) part(name)?.toggleAttribute("hidden", !isShown);
-  part("always").checked = always;
   drawCount("waiting", own.filter((match) => !match.refused));
   drawCount("of-accounts", matches.filter((match) => !isOwn(match) && !isOfALostGuest(match)));
   drawCount("of-guests", matches.filter(isOfALostGuest));
