@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from django.utils.translation import gettext as _
 
+from engine.calling import WeisView
 from engine.cards import Card
 from engine.play import TrickView
 from engine.seats import round_from
@@ -132,6 +133,16 @@ def captions_of(deal: PlayedDeal, names: list[str], deck: str) -> Iterator[str]:
         caption = action_sentence(name, action, deck, in_a_trick=before.trick is not None)
         if before.call and after.call and before.call != after.call:
             caption += " " + _("That makes %(suit)s trump.") % {"suit": call_name(after.call, deck)}
+        if isinstance(before, WeisView) and isinstance(after, WeisView):
+            caption = " ".join([caption, *_announcements(before, after, names)])
         if len(after.taken) > len(before.taken):
             caption += " " + _("%(name)s takes the trick.") % {"name": names[after.taken[-1].taker]}
         yield caption
+
+
+def _announcements(before: WeisView, after: WeisView, names: list[str]) -> Iterator[str]:
+    if after.stoeck_by is not None and before.stoeck_by is None:
+        yield _("%(name)s has Stöck.") % {"name": names[after.stoeck_by]}
+    for name, earlier, shown in zip(names, before.weis_shown, after.weis_shown, strict=False):
+        if points := sum(weis.points for weis in shown[len(earlier) :]):
+            yield _("%(name)s shows %(points)d in Weis.") % {"name": name, "points": points}

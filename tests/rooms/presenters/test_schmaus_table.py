@@ -6,8 +6,10 @@ from asgiref.sync import sync_to_async
 from django.urls import reverse
 
 from engine.games import new_game
+from rooms.core.records import PlayedDeal
 from rooms.core.table import load_table
 from rooms.models import Room
+from rooms.replay.steps import captions_of
 from tests.engine.positions import after, played_out, schmaus_deal, schmaus_ending
 from tests.rooms.presenters.test_explaining import regions_of, text_of
 from tests.rooms.presenters.test_piles_and_story import markup_of
@@ -23,6 +25,14 @@ def game_after(actions=""):
 
 def found(game, seat, name, selector="[data-card]"):
     return [one["data-card"] for one in markup_of(regions_of(game, seat)[name]).select(selector)]
+
+
+def test_the_replay_names_the_weis_that_scored_and_no_other():
+    actions = ["D6", "D7", "D9"]
+    moments = [game_after(" ".join(actions[:step])) for step in range(4)]
+    captions = list(captions_of(PlayedDeal(moments, actions, [], []), ["Anna", "Beat"], "swiss"))
+    assert captions[2].endswith("Beat shows 50 in Weis. Beat takes the trick.")
+    assert sum("Weis" in caption for caption in captions) == 1
 
 
 def test_the_stock_shows_its_count_and_the_upcard_and_only_the_six_may_rob():
