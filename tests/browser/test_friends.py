@@ -33,7 +33,7 @@ def test_four_friends_join_move_chat_drop_out_and_finish_a_match(site, new_page)
     host = new_page(viewport={"width": 1280, "height": 900})
     host.goto(site.url)
     open_options(host)
-    host.get_by_label("1000").check()
+    host.get_by_role("radio", name="1000").check()
     host.get_by_test_id("invite-friends").click()
     code = host.get_by_test_id("room-code").inner_text()
 

@@ -32,7 +32,7 @@ def test_a_group_plays_online_and_on_two_slates_for_one_tally(site, new_page):
         sepp.keyboard.press(keys)
     link = sepp.get_by_test_id("group-link").input_value()
     sepp.get_by_text("Our rules").click()
-    sepp.get_by_label("1000").check()
+    sepp.get_by_role("radio", name="1000").check()
     sepp.get_by_role("button", name="Save").click()
     sepp.goto(link + "people/")
     sepp.get_by_label("Name").fill("Änneli")
