@@ -28,6 +28,8 @@ if _database := environment.text("JASS_TEST_DATABASE_URL"):
     DATABASES["default"] = services.database(_database, DATA_DIR)  # noqa: F405
 else:
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}  # noqa: F405
+    # A throw-away database need not wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405
 
 if _redis := services.redis_url(environment.text("JASS_TEST_REDIS_URL")):
     # Each of pytest's workers gets a database number of its own.

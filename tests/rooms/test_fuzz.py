@@ -217,6 +217,9 @@ def test_no_form_gives_a_server_error(who, db, settings):
     pages = [route for route in routes() if route.endswith("/") and not PARAMETER.search(route)]
     forms = {target: fields for path in pages for target, fields in forms_on(device, path)}
     assert ("/play/", "POST") in forms
+    if who is registered:
+        # The analysis board's forms are the longest, and never ask who sends them.
+        forms = {target: fields for target, fields in forms.items() if not target[0].startswith("/analysis/")}
     cookies = deepcopy(device.cookies)
     # Whatever may log the visitor out comes last.
     for action, method in sorted(

@@ -12,9 +12,12 @@ from tests.support.site import Site
 from tests.support.sockets import Visitor
 
 PHONE = {"width": 375, "height": 667}
+# The headless shell is the same engine without a browser's windows, and takes a fifth less time.
+CHROMIUM_PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
     "--allow-loopback-in-peer-connection",
 ]
 # Playwright clicks as soon as a button is there, sooner than any person. On a busy machine that is before the
@@ -47,7 +50,8 @@ def site(tmp_path_factory):
 # Playwright runs an event loop of its own, which must be gone before any async test starts.
 @pytest.fixture(scope="module")
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    installed = filter(None, map(shutil.which, CHROMIUM_PROGRAMS))
+    path = os.environ.get("CHROMIUM") or next(installed, None)
     if not path:
         pytest.skip("Chromium is not installed; put it on the PATH or name it in CHROMIUM")
     expect.set_options(timeout=20_000)

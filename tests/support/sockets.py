@@ -26,6 +26,7 @@ class Tab:
         address = f"{path}socket/?language={language}&shown={shown}"
         self.socket = WebsocketCommunicator(application, address, headers)
         self.regions, self.received, self.signals = {}, [], []
+        self._searched = {}
         self.open, self.patience, self.entropy = False, 20, secrets.token_hex(16)
 
     async def connect(self):
@@ -80,7 +81,16 @@ class Tab:
         return " ".join(self.regions[name].get_text(" ").split()) if name in self.regions else ""
 
     def select(self, selector):
-        return [found for region in self.regions.values() for found in region.select(selector)]
+        return [found for name in self.regions for found in self._select_in(name, selector)]
+
+    def _select_in(self, name, selector):
+        """Searches a region only once, since waiting tests ask again after every message."""
+        region = self.regions[name]
+        searched, found = self._searched.get((name, selector), (None, None))
+        if searched is not region:
+            found = region.select(selector)
+            self._searched[name, selector] = region, found
+        return found
 
     @property
     def seq(self):
