@@ -16,7 +16,9 @@ from tests.support.browser import (
 def test_a_whole_match_is_played_by_keyboard_and_told_to_a_screen_reader(site, new_page):
     page = new_page(viewport={"width": 1280, "height": 720})
     page.goto(site.url)
+    page.get_by_test_id("open-options").press("Enter")
     page.get_by_role("radio", name="1000").press("Space")
+    expect(page.get_by_test_id("play-solo")).to_contain_text("1000")
     page.get_by_test_id("play-solo").press("Enter")
     wait_for_turn(page)
     page.keyboard.press("ArrowRight")

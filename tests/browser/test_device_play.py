@@ -68,7 +68,8 @@ def test_a_match_played_with_the_server_stopped_is_in_my_matches_once(tmp_path, 
             tab.goto(f"{site.url}/matches/")
         expect(page.get_by_test_id("played-on-device")).to_have_count(1)
         assert page.evaluate(STORED_MATCHES) == 0
-        assert site.query("SELECT count(*) FROM rooms_room WHERE kind = 'device'") == [(1,)]
+        # An upload that leaving the page has cut off may have left an unfinished copy for the clean-up.
+        assert site.query("SELECT count(*) FROM rooms_match WHERE finished_at IS NOT NULL") == [(1,)]
         second.close()
 
         page.goto(f"{site.url}/me/")

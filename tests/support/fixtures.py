@@ -20,6 +20,11 @@ CHROMIUM_FLAGS = [
     "--use-fake-ui-for-media-stream",
     "--allow-loopback-in-peer-connection",
 ]
+NO_NETWORK = (
+    "Failed to load resource: net::ERR_",
+    "WebSocket connection to .* failed",
+    "An unknown error occurred when fetching the script",  # The browser's own look for a new service worker.
+)
 # Playwright clicks as soon as a button is there, sooner than any person. On a busy machine that is before the
 # page's scripts have run, and the test would then try the page's plain forms by chance.
 NO_CLICK_BEFORE_THE_SCRIPTS = """if (location.host) {
@@ -63,7 +68,7 @@ def is_a_provoked_failure(line, failing_requests):
     """Chromium itself logs each request that finds no network or is refused, however the page handles it."""
     if status := re.match(r"Failed to load resource: the server responded with a status of (\d)", line.text):
         return failing_requests if status[1] == "5" else "/static/" not in line.location["url"]
-    return bool(re.match(r"Failed to load resource: net::ERR_|WebSocket connection to .* failed", line.text))
+    return bool(re.match("|".join(NO_NETWORK), line.text))
 
 
 @pytest.fixture
