@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
+from engine.games.schieber.rules import team_of
 from rooms.common.regions import Region, region
 from rooms.presenters.building_blocks import Cell, deal_link, figures, paragraph, scores
 from rooms.presenters.regions import GameRegions, ViewT
@@ -28,7 +29,7 @@ class TwoSidesRegions(GameRegions[ViewT]):
         """Returns the sheet's rows: each finished deal's name, a cell for each side, and the score after."""
 
     def our_team(self) -> int:
-        return self.me % 2
+        return team_of(self.me)
 
     def team_names(self) -> tuple[str, str]:
         """Returns both sides' names, the viewer's first."""

@@ -1,8 +1,8 @@
 """Data for stepping through a finished deal: each item once, with the steps at which it is visible."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, cast
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar, cast
 
 from django.utils.translation import gettext as _
 
@@ -19,6 +19,8 @@ from rooms.presenters.pacing import trick_on_show
 from rooms.presenters.presenter import Presenter
 from rooms.replay.reading import Decision
 from rooms.replay.words import action_sentence
+
+T = TypeVar("T")
 
 
 class CardAtSteps(NamedTuple):
@@ -50,31 +52,28 @@ def _called_before_play(views: list[TrickView]) -> bool:
     return all(view.call == views[-1].call for view in views if view.trick)
 
 
+def _with_steps(deal: PlayedDeal, shown_in: Callable[[TrickView], Iterable[T | None]]) -> list[tuple[T, str]]:
+    """Returns each thing that the open table shows, with the steps at which it does. Skips empty ones."""
+    steps = defaultdict[T, list[int]](list)
+    for step, view in enumerate(views_of(deal, None)):
+        for shown in filter(None, shown_in(view)):
+            steps[shown].append(step)
+    return [(shown, _space_separated(held)) for shown, held in steps.items()]
+
+
 def calls_of(deal: PlayedDeal) -> list[tuple[Call, str]]:
     """Returns each mode of the deal, with the steps at which it applies."""
-    steps = defaultdict[Call, list[int]](list)
-    for step, view in enumerate(views_of(deal, None)):
-        if view.call:
-            steps[view.call].append(step)
-    return [(call, _space_separated(held)) for call, held in steps.items()]
+    return _with_steps(deal, lambda view: [view.call])
 
 
 def contracts_of(deal: PlayedDeal, presenter: Presenter, names: list[str]) -> list[tuple[str, str]]:
     """Returns what the deal is played for, with the steps at which that is settled."""
-    steps = defaultdict[str, list[int]](list)
-    for step, view in enumerate(views_of(deal, None)):
-        if contract := presenter.contract_in_words(view, names):
-            steps[contract].append(step)
-    return [(contract, _space_separated(held)) for contract, held in steps.items()]
+    return _with_steps(deal, lambda view: [presenter.contract_in_words(view, names)])
 
 
 def open_cards_of(deal: PlayedDeal, presenter: Presenter) -> list[CardAtSteps]:
     """Returns the cards that lie face up on the mat, such as an upcard."""
-    steps = defaultdict[Card, list[int]](list)
-    for step, view in enumerate(views_of(deal, None)):
-        for card in presenter.open_cards(view):
-            steps[card].append(step)
-    return [CardAtSteps(card, _space_separated(lying)) for card, lying in steps.items()]
+    return [CardAtSteps(card, steps) for card, steps in _with_steps(deal, presenter.open_cards)]
 
 
 def rows_of(
