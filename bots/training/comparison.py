@@ -70,7 +70,7 @@ def _shares(
         dealt, np.where(first == PUSH, choices(declarers, pushed=1), first), choosers, declarers
     )
     tables["players"], tables["dice"] = line_up, rng.integers(1, DICE_SIDES, deals)
-    pool = by_kind(policy=ours.policy, normal=others.normal, plain=others.plain, older=others.policy)
+    pool = by_kind(policy=ours.policy, normal=others.normal, plain=others.plain, older=others.playout)
     play_to_the_end(pool, new_buffers(), tables, np.empty(0, np.int64))
     return 100 * card_points(tables)[:, 0] / DEAL_POINTS
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bots.schieber.hard.network import NetworkBuffers, Weights, new_buffers
+from bots.schieber.hard.network import NetworkBuffers
 from bots.schieber.hard.player_kinds import (
     CARELESS,
     NORMAL,
@@ -12,12 +12,10 @@ from bots.schieber.hard.player_kinds import (
     PlayerNetworks,
     options_of,
     pick,
-    play_to_the_end,
 )
 from bots.schieber.hard.table import SchieberTables, put
 from bots.search.bits import Ints
 from bots.search.compiling import compiled_no_alloc
-from bots.training.dealing import deal_and_choose
 from engine.games.schieber.rules import SEATS, TRICKS
 from engine.play import MATCH_POINTS
 
@@ -69,14 +67,3 @@ def play_to_the_policys_choice(
 def card_points(tables: SchieberTables) -> Ints:
     """Returns both teams' points at each finished table, without the Match bonus."""
     return np.asarray(tables["points"] - MATCH_POINTS * (tables["tricks"] == TRICKS))
-
-
-def share_of(line_up: tuple[int, ...], pool: PlayerNetworks, chooser: Weights, deals: int) -> float:
-    """Returns the first player's team's percentage of the card points, over the same deals from each seat."""
-    points = np.zeros(2)
-    for seat in range(SEATS):
-        players = np.tile(np.roll(line_up, seat), (deals, 1))
-        tables, _ = deal_and_choose(chooser, players, np.random.default_rng(0))
-        play_to_the_end(pool, new_buffers(), tables, np.empty(0, np.int64))
-        points += np.roll(card_points(tables).sum(axis=0), seat)
-    return float(100 * points[0] / points.sum())

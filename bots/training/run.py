@@ -8,21 +8,20 @@ from time import monotonic
 
 import numpy as np
 
-from bots.schieber.hard.network import Networks
+from bots.schieber.hard.network import Networks, packed, trained
 from bots.search.bits import Floats
+from bots.training.comparison import Gain, compare_networks
 from bots.training.files import CHECKPOINT, WEIGHTS, TrainingError, read_arrays, reading, save_arrays
 from bots.training.networks import TrainingNetworks, new_networks
-from bots.training.pool import TESTS, share_of
 from bots.training.selfplay import play_and_learn
 
 DEALS_PER_STEP = 640
 STEPS_PER_CHECKPOINT = 250
-STEPS_PER_TEST, DEALS_PER_TEST = 1000, 2500
+STEPS_PER_TEST, DEALS_PER_TEST = 1000, 10_000
 STEPS_PER_OLDER_SELF = 3000
-POLICY_RATE, CRITIC_RATE, CHOOSER_RATE = 0.0012, 0.003, 0.0005
-WARM_UP_STEPS = 600
-FIRST_PULL, LAST_PULL = 0.8, 0.4
-"""How hard the policy is drawn towards Normal's card and towards variety, in points of lead."""
+POLICY_RATE, PLAYOUT_RATE, CHOOSER_RATE = 0.0005, 0.002, 0.0001
+WARM_UP_STEPS = 30
+DEALS = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class TrainingRun:
     start: Path | None = None
     """Weights to go on from. They may be of smaller networks."""
     minutes: float = inf
-    """The run ends after this time, even with deals left. Expert iteration counts CPU time."""
+    """The run ends after this time, even with deals left."""
 
     def __post_init__(self) -> None:
         if self.deals < 1:
@@ -43,17 +42,12 @@ class TrainingRun:
             raise TrainingError(f"the minutes must be more than 0, not {self.minutes}")
 
 
-SHIPPED = TrainingRun(deals=4_920_960, seed=1)
-"""The length of the training that made the weights in the package, from those of release 0.2.0."""
-
-
 @dataclass(frozen=True)
 class TrainingProgress:
     deals: int
     minutes: float
-    critic_error: float
-    shares: dict[str, float]
-    """The policy's percentage of the points in each of the pool's tests, if they were played."""
+    gains: dict[str, Gain]
+    """What the networks gain over the shipped ones in each of the pool's tests, if they were played."""
 
 
 def train(run: TrainingRun, folder: Path) -> Iterator[TrainingProgress]:
@@ -65,41 +59,40 @@ def train(run: TrainingRun, folder: Path) -> Iterator[TrainingProgress]:
         step, minutes = _resume(networks, run, folder / CHECKPOINT)
     else:
         _begin(networks, run, rng)
-    began, pool, errors = monotonic() - 60 * minutes, networks.pool(), []
+    began = monotonic() - 60 * minutes
     while step < steps and minutes < run.minutes:
         left, step = 1 - max(step / steps, minutes / run.minutes), step + 1
         # Each step has a seed of its own, so a resumed training ends with the same weights.
-        rng, pull = np.random.default_rng([run.seed, step]), LAST_PULL + (FIRST_PULL - LAST_PULL) * left**2
-        errors.append(play_and_learn(networks.learners(), pool, DEALS_PER_STEP, pull, rng))
-        # The policy and the chooser wait for the critic to learn something.
-        ready = min(1, step / WARM_UP_STEPS) ** 2
-        networks.policy.step(POLICY_RATE * left * ready)
-        networks.chooser.step(CHOOSER_RATE * left * ready)
-        networks.critic.step(CRITIC_RATE * left)
+        rng = np.random.default_rng([run.seed, step])
+        play_and_learn(networks.learners(), networks.pool(), DEALS_PER_STEP, rng)
+        pace = left * min(1, step / WARM_UP_STEPS)
+        networks.policy.step(POLICY_RATE * pace)
+        networks.playout.step(PLAYOUT_RATE * pace)
+        networks.chooser.step(CHOOSER_RATE * pace)
         if step % STEPS_PER_OLDER_SELF == 0:
-            networks.older.grow_from(networks.policy.weights)
-            pool = networks.pool()
+            networks.older.grow_from(networks.playout.weights)
         minutes = (monotonic() - began) / 60
         last = step == steps or minutes >= run.minutes
         if step % STEPS_PER_CHECKPOINT == 0 or last:
             stage = {"run": np.array([run.deals, run.seed, step]), "minutes": np.array(minutes)}
             save_arrays(folder / WEIGHTS, _named(networks, Networks._fields, ("weights",)))
             save_arrays(folder / CHECKPOINT, _state(networks) | stage)
-            shares = _shares(networks, run) if step % STEPS_PER_TEST == 0 or last else {}
-            yield TrainingProgress(step * DEALS_PER_STEP, minutes, float(np.mean(errors)), shares)
-            errors = []
+            gains = _gains(networks, run) if step % STEPS_PER_TEST == 0 or last else {}
+            yield TrainingProgress(step * DEALS_PER_STEP, minutes, gains)
 
 
 def _begin(networks: TrainingNetworks, run: TrainingRun, rng: np.random.Generator) -> None:
     if run.start:
         with reading(run.start, "weights"):
             networks.take_over(run.start)
-    networks.begin(run.deals, rng, fresh=not run.start)
+    else:
+        networks.begin(run.deals, rng)
+    networks.older.grow_from(networks.playout.weights)
 
 
-def _shares(networks: TrainingNetworks, run: TrainingRun) -> dict[str, float]:
-    pool, deals = networks.pool(), min(DEALS_PER_TEST, run.deals)
-    return {name: share_of(line_up, pool, networks.chooser.weights, deals) for name, line_up in TESTS.items()}
+def _gains(networks: TrainingNetworks, run: TrainingRun) -> dict[str, Gain]:
+    learned = Networks._make(packed(getattr(networks, name).weights) for name in Networks._fields)
+    return compare_networks(learned, trained(), min(DEALS_PER_TEST, 2 * run.deals), seed=0)
 
 
 def _named(networks: TrainingNetworks, names: tuple[str, ...], parts: tuple[str, ...]) -> dict[str, Floats]:

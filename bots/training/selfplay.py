@@ -1,161 +1,117 @@
-"""One batch of deals with the pool of players, and what each network learns from it."""
+"""One batch of deals with the pool of players, and what each network learns from it.
+
+At each decision of the policy, its likely cards are all played out on the true deal. That is Hard's search
+with a single guess, which needs no weighting. A verdict is noisy, but so cheap that training sees millions.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bots.schieber.hard.network import new_buffers
-from bots.schieber.hard.player_kinds import POLICY, PlayerNetworks
+from bots.schieber.hard.player_kinds import POLICY, PlayerNetworks, play_to_the_end
 from bots.schieber.hard.rating import COLUMNS, PUSH, UNIT
 from bots.schieber.hard.table import SchieberTables
-from bots.search.bits import CARDS, RANKS, SUITS, Floats, Ints, count, lowest
+from bots.search.bits import RANKS, SUITS, Floats, Ints, lowest
 from bots.search.compiling import compiled
 from bots.training.dealing import ModeChoice, deal_and_choose
 from bots.training.learner import Learner
-from bots.training.passes import ForwardPass, card_chances, forward
+from bots.training.passes import card_chances, forward
 from bots.training.pool import draw_seats, play_to_the_policys_choice
 from bots.training.tables import HIDDEN, draw, features_at, put_each
 from engine.games.schieber.rules import SEATS
 
-TRACE = 0.7
-"""How much of a surprise is passed back to the decision before: the lambda of TD(lambda)."""
+OPEN_MIND, LEAST_SHARE = 1 / 3, 0.02
+"""Cards share a verdict's weight by a softmax of this sharpness. One with a smaller share is not tried."""
+PULL = 0.45
+"""How hard the policy is drawn towards Normal's card and towards variety, in points of lead for a logit."""
 LIKE_NORMAL = 0.5
-"""The policy is drawn towards a mix of this much of Normal's card and the rest of any card."""
-GUESSING = 0.01
+"""It is drawn towards a mix of this much of Normal's card and the rest of any card."""
+GUESSING = 0.03
 """The weight of guessing who holds each hidden card, beside playing well."""
+IMITATION = 0.7
+"""The sharpness of the softmaxes by which the playout network is fitted to the policy."""
 
 
 class Learners(NamedTuple):
     policy: Learner
+    playout: Learner
     chooser: Learner
-    critic: Learner
-    """Sees all hands. For each card the lead that it gains, and for each suit a part of the lead to come."""
     normal: Learner
     """The copy of Normal, which has finished learning."""
 
 
-class PolicyTurn(NamedTuple):
-    """The tables at which the policy had a choice of card."""
-
-    rows: Ints
-    options: Ints
-    cards: Ints
-    sides: Ints
-    """1 where team 0 played, else -1."""
-    banked: Floats
-    """Team 0's lead so far."""
-    chances: Floats
-    normals_chances: Floats
-
-
-def play_and_learn(
-    learners: Learners, pool: PlayerNetworks, deals: int, pull: float, rng: np.random.Generator
-) -> float:
-    """Plays a batch of deals, accumulates the gradients, and returns the critic's mean error in points."""
+def play_and_learn(learners: Learners, pool: PlayerNetworks, deals: int, rng: np.random.Generator) -> None:
+    """Plays a batch of deals, and accumulates the gradients."""
     tables, choices = deal_and_choose(learners.chooser.weights, draw_seats(deals, rng), rng)
-    turns = _play(learners, pool, tables, rng)
-    returns, errors = _lead(tables) / UNIT, 0.0
-    for turn, policy, critic in reversed(turns):
-        for_policy, for_critic = np.zeros_like(policy.outputs), np.zeros_like(critic.outputs)
-        errors += _judge_cards(turn, critic.outputs, returns, pull / UNIT, for_policy, for_critic)
-        hunch_gradient(policy.features, policy.outputs, for_policy)
-        learners.policy.backward(policy, for_policy)
-        learners.critic.backward(critic, for_critic)
+    options, buffers = np.empty(deals, np.int64), new_buffers()
+    play_to_the_policys_choice(pool, buffers, tables, options)
+    while len(rows := np.flatnonzero(options)):
+        chances = _learn_cards(learners, pool, tables.take(rows), options[rows])
+        put_each(tables, rows, draw(chances, rng))
+        play_to_the_policys_choice(pool, buffers, tables, options)
     for choice in choices:
-        learners.chooser.backward(choice.run, _judge_choice(choice, tables, returns))
-    return UNIT * errors / max(1, sum(len(turn.rows) for turn, _, _ in turns))
+        learners.chooser.backward(choice.run, _judge_choice(choice, tables))
+
+
+def _learn_cards(learners: Learners, pool: PlayerNetworks, tables: SchieberTables, options: Ints) -> Floats:
+    """Learns from one decision at each table, and returns the policy's chance of each card."""
+    features = features_at(tables, np.arange(len(tables)))
+    policy, playout, normal = (
+        forward(learner.weights, features) for learner in (learners.policy, learners.playout, learners.normal)
+    )
+    chances, shares = card_chances(policy.outputs, options), card_chances(policy.outputs, options, OPEN_MIND)
+    shares *= shares > LEAST_SHARE
+    shares /= shares.sum(axis=1, keepdims=True)
+    any_card = 1 / np.bitwise_count(options)[:, None].astype(np.float32)
+    usual = LIKE_NORMAL * card_chances(normal.outputs, options) + (1 - LIKE_NORMAL) * any_card
+    # A card that is the only one to try has no rival to be compared with.
+    gains = leads_after(pool, tables, (shares > 0) & (shares < 1)) + PULL * np.log(usual / (chances + 1e-20))
+    gains -= (shares * gains).sum(axis=1, keepdims=True)
+    wanted = np.zeros_like(policy.outputs)
+    wanted[:, :, :RANKS] = (shares * gains / UNIT).reshape(-1, SUITS, RANKS)
+    _hunch_gradient(features, policy.outputs, wanted)
+    learners.policy.backward(policy, wanted)
+    taught, copied = (card_chances(run.outputs, options, IMITATION) for run in (policy, playout))
+    learners.playout.backward(playout, (taught - copied).reshape(-1, SUITS, RANKS))
+    return chances
+
+
+def leads_after(pool: PlayerNetworks, tables: SchieberTables, tried: NDArray[np.bool_]) -> Floats:
+    """Plays out each table's tried cards. Returns the lead of the team to play by table and card, else 0."""
+    rows, cards = np.nonzero(tried)
+    trials, leads = tables.take(rows), np.zeros(tried.shape, np.float32)
+    put_each(trials, np.arange(len(rows)), np.ascontiguousarray(cards))
+    play_to_the_end(pool, new_buffers(), trials, np.empty(0, np.int64))
+    leads[rows, cards] = _lead(trials) * (1 - 2 * (tables["seat"][rows] & 1))
+    return leads
 
 
 def _lead(tables: SchieberTables) -> Ints:
     return np.asarray(tables["points"][:, 0] - tables["points"][:, 1])
 
 
-def _play(
-    learners: Learners, pool: PlayerNetworks, tables: SchieberTables, rng: np.random.Generator
-) -> list[tuple[PolicyTurn, ForwardPass, ForwardPass]]:
-    all_options, buffers = np.empty(len(tables), np.int64), new_buffers()
-    turns: list[tuple[PolicyTurn, ForwardPass, ForwardPass]] = []
-    while True:
-        play_to_the_policys_choice(pool, buffers, tables, all_options)
-        rows = np.flatnonzero(all_options)
-        if not len(rows):
-            return turns
-        options, features = all_options[rows], features_at(tables, rows)
-        policy, critic = (
-            forward(learners.policy.weights, features),
-            forward(learners.critic.weights, features),
-        )
-        chances = card_chances(policy.outputs, options)
-        normals = card_chances(forward(learners.normal.weights, features).outputs, options)
-        cards = draw(chances, rng)
-        sides, banked = 1 - 2 * (tables["seat"][rows] & 1), _lead(tables)[rows] / UNIT
-        turns.append((PolicyTurn(rows, options, cards, sides, banked, chances, normals), policy, critic))
-        put_each(tables, rows, cards)
-
-
-def _judge_choice(choice: ModeChoice, tables: SchieberTables, returns: Floats) -> Floats:
+def _judge_choice(choice: ModeChoice, tables: SchieberTables) -> Floats:
     """Returns the chooser's gradient, only for deals in which the policy went on to play its seat."""
-    multiplied = (returns * np.maximum(tables["multiplier"], 1))[choice.rows]
+    multiplied = (_lead(tables) / UNIT * np.maximum(tables["multiplier"], 1))[choice.rows]
     ours = tables["players"][choice.rows, choice.seat] == POLICY
     misses = np.zeros((len(choice.rows), PUSH + 1), np.float32)
     misses[np.arange(len(misses)), choice.chosen] = (
         ours * (multiplied - choice.expected / UNIT) / choice.stake
     )
-    return chooser_gradient(misses)
-
-
-def chooser_gradient(misses: Floats) -> Floats:
-    """Spreads a gradient for each mode and for schiebe over the chooser's outputs."""
     wanted = np.empty((len(misses), SUITS, COLUMNS), np.float32)
     wanted[:, :, 0], wanted[:, :, 1:] = misses[:, :SUITS], misses[:, None, SUITS:]
     return wanted
 
 
 @compiled
-def _judge_cards(
-    turn: PolicyTurn, critic: Floats, returns: Floats, pull: float, for_policy: Floats, for_critic: Floats
-) -> float:
-    """Fills in the gradients, and moves `returns`, team 0's lead as seen after this turn, to before it.
-
-    The policy learns about each of its options from the critic, and about the card played from what followed.
-    """
-    errors, gains = 0.0, np.empty(CARDS)
-    for at in range(len(turn.rows)):
-        played, options, side = turn.cards[at], turn.options[at], turn.sides[at]
-        chances = turn.chances[at]
-        value = usual_gain = policy_gain = 0.0
-        for suit in range(SUITS):
-            value += critic[at, suit, RANKS]
-        rest = options
-        while rest:
-            card, rest = lowest(rest), rest & (rest - 1)
-            gain = critic[at, card // RANKS, card % RANKS]
-            usual = LIKE_NORMAL * turn.normals_chances[at, card] + (1 - LIKE_NORMAL) / count(options)
-            gains[card] = gain + pull * np.log(usual / chances[card])
-            usual_gain += chances[card] * gain
-            policy_gain += chances[card] * gains[card]
-        expected = value + critic[at, played // RANKS, played % RANKS] - usual_gain
-        surprise = side * (returns[turn.rows[at]] - turn.banked[at]) - expected
-        returns[turn.rows[at]] = turn.banked[at] + side * (value + TRACE * surprise)
-        errors += abs(surprise)
-        for suit in range(SUITS):
-            for_critic[at, suit, RANKS] = surprise
-        rest = options
-        while rest:
-            card, rest = lowest(rest), rest & (rest - 1)
-            tried = surprise * ((card == played) - chances[card])
-            for_critic[at, card // RANKS, card % RANKS] = tried
-            for_policy[at, card // RANKS, card % RANKS] = chances[card] * (gains[card] - policy_gain) + tried
-    return errors
-
-
-@compiled
-def hunch_gradient(features: Ints, outputs: Floats, wanted: Floats) -> None:
+def _hunch_gradient(features: Ints, outputs: Floats, wanted: Floats) -> None:
     """Fills in the gradient for guessing who holds each hidden card, from the true hands."""
     odds = np.empty(SEATS - 1, np.float32)
     for at in range(len(features)):
         for holder in range(SEATS - 1):
-            rest = features[at, HIDDEN + holder] & ((1 << CARDS) - 1)
+            rest = features[at, HIDDEN + holder]
             while rest:
                 card, rest = lowest(rest), rest & (rest - 1)
                 suit, rank = card // RANKS, card % RANKS

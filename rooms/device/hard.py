@@ -17,5 +17,5 @@ def play(view: SchieberView, rng: Random) -> str:
 @cache
 def _networks() -> Networks:
     policy, chooser = (packed(weights_in(WEIGHTS_FILE, name)) for name in NETWORKS)
-    # Only the search runs the imitations of other players.
-    return Networks(policy=policy, chooser=chooser, normal=policy, plain=policy)
+    # Only the search runs the imitations.
+    return Networks(policy=policy, playout=policy, chooser=chooser, normal=policy, plain=policy)

@@ -1,4 +1,4 @@
-"""Hard: a policy learned by self-play proposes moves, and a search over sampled deals decides."""
+"""Hard: a learned policy proposes moves, and a search over sampled deals decides."""
 
 from random import Random
 from typing import NamedTuple

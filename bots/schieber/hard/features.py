@@ -23,7 +23,10 @@ LENGTH, UNSEEN, ROUNDS, LED = 26, 27, 28, 29
 BEST = 30  # two: the card that is taking the trick, an opponent's or the partner's
 THREATS = 32  # how many unseen cards of its suit beat that card
 SHOWN = 33  # one for each seat: the cards of its Weis that it still holds
-PLANES = 37
+GIVEN = 37  # two for each seat: put on a trick that the opponents were taking, or the partner
+PASSED = 45  # one for each other seat: unseen cards that it did not take a trick with, and what it let go
+FIRST_TRICK, LAST_TRICK = 48, 49
+PLANES = 50
 
 HAND_PLANES = 5
 
@@ -56,6 +59,11 @@ def fill_features(table: SchieberTable, features: Ints) -> None:
         features[plane + 3] = played & table.open
         if table.tricks[0] + table.tricks[1]:
             features[SHOWN + step] = table.shown[seat] & table.unplayed
+        features[GIVEN + 2 * step] = played & table.given[0]
+        features[GIVEN + 2 * step + 1] = played & table.given[1]
+        if step:
+            let_go = one_of_nine(CARDS, (table.untrumped[seat] + 2) // 4)
+            features[PASSED + step - 1] = table.passed[seat] & unseen | let_go
         trumpless = 2 * trumpless + (step > 0 and table.lacks[seat] & table.trumps != 0)
         for start in range(0, CARDS, RANKS):
             suit = suit_of(start)
@@ -67,6 +75,7 @@ def fill_features(table: SchieberTable, features: Ints) -> None:
         features[LENGTH] |= one_of_nine(start, count(hand & suit))
         features[UNSEEN] |= one_of_nine(start, count(unseen & suit))
         features[ROUNDS] |= one_of_nine(start, count(table.leads & suit))
+    features[FIRST_TRICK], features[LAST_TRICK] = table.first_trick, table.last_trick
     ours = trumped = 0
     if table.turn:
         ours, trumped = int(table.taker == me ^ 2), int(not table.led >> table.best & 1)

@@ -8,8 +8,8 @@ from bots.schieber.hard.observation import Observation
 from bots.schieber.hard.player_kinds import POLICY
 from bots.schieber.hard.playing_order import PLACE
 from bots.schieber.hard.playout import policy_opinion
-from bots.schieber.hard.reading import likelihoods
-from bots.schieber.hard.table import DICE_SIDES
+from bots.schieber.hard.reading import SeatReading
+from bots.schieber.hard.table import DICE_SIDES, put
 from bots.schieber.memory import SchieberMemory
 from bots.search.bits import CARDS, Floats, Ints, bits_of
 from bots.search.guessing import NO_EVIDENCE, possible_deals
@@ -22,8 +22,8 @@ HANDS, PLAYERS, DICE = slice(SEATS), slice(SEATS, 2 * SEATS), 2 * SEATS
 """A guess is a row: the four dealt hands in pack order, each seat's kind of player, and a random seed."""
 TRUST = 0.8
 """How strongly the walk follows the policy's prediction of who holds which card."""
-UNLIKELY = 0.7
-"""A guess below this fraction of the mean weight may be dropped before the next seat is evaluated."""
+UNLIKELY = 0.5
+"""A guess below this fraction of the mean weight may be dropped before the next card is read."""
 
 
 def guess_deals(
@@ -49,20 +49,36 @@ def guess_deals(
     fours = four_points(low_fours=view.rules.low_fours)
     evidence = observation.terms.evidence or NO_EVIDENCE
     deals, favour = possible_deals(odds, room, placed, observation.weis_calls, fours, guesses, rng, evidence)
-    # The prediction only steers the walk. Dividing by it leaves just the evidence, as in importance sampling.
-    weights: Floats = 1 / favour
-    players = np.full_like(deals, POLICY)
     chance = np.random.default_rng(rng.getrandbits(64))
-    # The declarer has revealed most, so it is evaluated first.
-    for done, seat in enumerate(sorted(room, key=lambda seat: seat != observation.declarer)):
-        if done and view.trick:
-            weights = _thinned(weights, chance)
-        rows = np.flatnonzero(weights)
-        fits = likelihoods(observation, seat, deals[rows]).cumsum(axis=1)
-        weights[rows] *= fits[:, -1]
-        players[rows, seat] = (fits > chance.random((len(rows), 1)) * fits[:, -1:]).argmax(axis=1)
+    readings = {seat: SeatReading(observation, seat, deals[:, seat]) for seat in room}
+    weights = _weights(observation, readings, favour, chance)
+    players = np.full_like(deals, POLICY)
+    for seat, reading in readings.items():
+        fits = reading.by_kind().cumsum(axis=1)
+        players[:, seat] = (fits > chance.random((len(deals), 1)) * fits[:, -1:]).argmax(axis=1)
     dice = chance.integers(1, DICE_SIDES, len(deals))
     return np.column_stack([deals, players, dice]), weights / weights.sum()
+
+
+def _weights(
+    observation: Observation, readings: dict[int, SeatReading], favour: Floats, chance: np.random.Generator
+) -> Floats:
+    """Weights the guesses by the other seats' moves, card by card, and drops unlikely ones on the way."""
+    weights: Floats = np.prod([reading.likelihoods() for reading in readings.values()], axis=0)
+    if not len(observation.played):
+        return weights / favour
+    # The prediction only steers the walk. Dividing by it leaves just the evidence, as in importance sampling.
+    # It is divided out as the evidence comes in, or else the guesses that it favours would be dropped first.
+    favour_of_a_card = favour ** (1 / len(observation.played))
+    table = observation.tables(np.zeros((1, SEATS), np.int64), observation.mode, observation.declarer)[0]
+    for card in observation.played:
+        weights = weights / favour_of_a_card
+        if reading := readings.get(table["seat"]):
+            weights = _thinned(weights, chance) / reading.likelihoods()
+            reading.take_in(table, card, np.flatnonzero(weights))
+            weights *= reading.likelihoods()
+        put(table, card)
+    return weights
 
 
 def _thinned(weights: Floats, chance: np.random.Generator) -> Floats:

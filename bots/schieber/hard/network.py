@@ -40,6 +40,7 @@ POOL, BIAS, OWN, SPREAD = 0, 2 * WIDTH, 2 * WIDTH + 2, 3 * WIDTH + 2
 BLOCK = 5 * WIDTH + 2
 DEPTH, OUT, FIRST_BLOCK = 0, 1, 1 + WIDTH
 """The first row holds the number of blocks. The rows for the bits of the features follow the blocks."""
+CACHE_LINE = 64
 
 BUFFERS = np.dtype(
     [
@@ -62,6 +63,8 @@ NetworkBuffers = Any
 class Networks(NamedTuple):
     policy: Floats
     """The network that scores each card to play, and predicts which other seat holds it."""
+    playout: Floats
+    """A small network that imitates the policy, and takes its place in simulated deals."""
     chooser: Floats
     normal: Floats
     """A network that imitates Normal."""
@@ -108,7 +111,16 @@ def packed(weights: Weights) -> Floats:
         parts += [*np.hsplit(weights[f"pool{block}"], 2), weights[f"bias{block}"]]
         parts += [weights[f"own{block}"], weights[f"spread{block}"]]
     parts.append(weights["rows"])
-    return np.concatenate([part.reshape(-1, WIDTH) for part in parts], dtype=np.float32)
+    return _aligned(np.concatenate([part.reshape(-1, WIDTH) for part in parts]))
+
+
+def _aligned(rows: Floats) -> Floats:
+    """Returns a float32 copy that starts on a cache line, so that no row is spread over one line more."""
+    room = np.empty(rows.size + CACHE_LINE, np.float32)
+    start = -room.ctypes.data % CACHE_LINE // room.itemsize
+    copy = room[start : start + rows.size].reshape(rows.shape)
+    copy[...] = rows
+    return copy
 
 
 def new_buffers() -> NetworkBuffers:

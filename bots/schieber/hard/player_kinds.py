@@ -28,8 +28,8 @@ def by_kind(*, policy: Floats, normal: Floats, plain: Floats, older: Floats) -> 
 
 
 def trained_players() -> PlayerNetworks:
-    policy, _, normal, plain = trained()
-    return by_kind(policy=policy, normal=normal, plain=plain, older=policy)
+    _, playout, _, normal, plain = trained()
+    return by_kind(policy=playout, normal=normal, plain=plain, older=playout)
 
 
 @compiled_no_alloc

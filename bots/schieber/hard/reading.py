@@ -9,8 +9,9 @@ from bots.schieber.hard.habits import habit_cards
 from bots.schieber.hard.network import NetworkBuffers, new_buffers, output, outputs_for, run_network, trained
 from bots.schieber.hard.observation import ACTIONS, Observation
 from bots.schieber.hard.player_kinds import CARELESS, NORMAL, PLAIN, POLICY, PlayerNetworks, trained_players
+from bots.schieber.hard.playing_order import in_playing_order
 from bots.schieber.hard.rating import COLUMNS, PUSH, choice_chances, ratings
-from bots.schieber.hard.table import SchieberTables, legal, put
+from bots.schieber.hard.table import SchieberTable, legal
 from bots.search.bits import NOT_YET, RANKS, Floats, Ints, count, lowest
 from bots.search.compiling import compiled_no_alloc
 
@@ -32,15 +33,27 @@ def rate_hands(observation: Observation, hands: Ints, pushed: bool) -> Floats:
     return leads
 
 
-def likelihoods(observation: Observation, seat: int, deals: Ints) -> Floats:
-    """Returns the probability that the seat is of each kind and acted as it did, by deal and kind."""
-    _, distinct, inverse = np.unique(deals[:, seat], return_index=True, return_inverse=True)
-    deals = deals[distinct]
-    fits: Floats = _choice_likelihood(observation, seat, deals[:, seat])[:, None] * USUAL_PLAYERS
-    if len(observation.played):
-        tables = observation.tables(deals, observation.mode, observation.declarer)
-        _replay(trained_players(), new_buffers(), tables, observation.played, seat, fits)
-    return fits[inverse]
+class SeatReading:
+    """The probability that a seat is of each kind and acted as it did, with each of its guessed hands.
+
+    It begins with the seat's choice of mode, and takes in the cards one at a time.
+    """
+
+    def __init__(self, observation: Observation, seat: int, hands: Ints) -> None:
+        self._hands, self._hand_of_guess = np.unique(hands, return_inverse=True)
+        self._fits = _choice_likelihood(observation, seat, self._hands)[:, None] * USUAL_PLAYERS
+        self._buffers = new_buffers()
+
+    def by_kind(self) -> Floats:
+        return self._fits[self._hand_of_guess]
+
+    def likelihoods(self) -> Floats:
+        return np.asarray((self._fits @ np.ones(len(USUAL_PLAYERS)))[self._hand_of_guess])
+
+    def take_in(self, table: SchieberTable, card: int, guesses: Ints) -> None:
+        """Reads the card that the seat plays at this table. The other guesses' figures become void."""
+        rows = np.flatnonzero(np.bincount(self._hand_of_guess[guesses]))
+        _read_card(trained_players(), self._buffers, table, card, self._hands, rows, self._fits)
 
 
 def _choice_likelihood(observation: Observation, seat: int, hands: Ints) -> Floats:
@@ -55,30 +68,31 @@ def _choice_likelihood(observation: Observation, seat: int, hands: Ints) -> Floa
 
 
 @compiled_no_alloc
-def _replay(
+def _read_card(
     networks: PlayerNetworks,
     buffers: NetworkBuffers,
-    tables: SchieberTables,
-    played: Ints,
-    seat: int,
+    table: SchieberTable,
+    card: int,
+    dealt: Ints,
+    rows: Ints,
     fits: Floats,
 ) -> None:
-    for at in range(len(tables)):
-        table = tables[at]
-        for card in played:
-            options = legal(table) if table.seat == seat else 0
-            if options & (options - 1):
-                fill_features(table, buffers.features)
-                for kind in (POLICY, PLAIN, NORMAL, CARELESS):
-                    cards = habit_cards(table) if kind == POLICY else options
-                    chance = float(cards >> card & 1)
-                    if chance and cards & (cards - 1):
-                        # The careless player has Normal's network, which has just been run.
-                        if kind != CARELESS:
-                            run_network(networks[kind], buffers)
-                        chance = _chance_of(card, cards, networks[kind], buffers, SHARPNESS[kind])
-                    fits[at, kind] *= (1 - ODD_CARDS[kind]) * chance + ODD_CARDS[kind] / count(options)
-            put(table, card)
+    """Multiplies the rows' fits by the card's chance. Only the hand of the seat to play differs by row."""
+    for at in rows:
+        table.hands[table.seat] = in_playing_order(dealt[at], table.mode) & table.unplayed
+        options = legal(table)
+        if not options & (options - 1):
+            continue
+        fill_features(table, buffers.features)
+        for kind in (POLICY, PLAIN, NORMAL, CARELESS):
+            cards = habit_cards(table) if kind == POLICY else options
+            chance = float(cards >> card & 1)
+            if chance and cards & (cards - 1):
+                # The careless player has Normal's network, which has just been run.
+                if kind != CARELESS:
+                    run_network(networks[kind], buffers)
+                chance = _chance_of(card, cards, networks[kind], buffers, SHARPNESS[kind])
+            fits[at, kind] *= (1 - ODD_CARDS[kind]) * chance + ODD_CARDS[kind] / count(options)
 
 
 @compiled_no_alloc

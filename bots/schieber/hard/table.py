@@ -23,12 +23,17 @@ TABLE = np.dtype(
         ("lacks", np.int64, SEATS),  # the suits that all have seen a seat fail to follow
         ("played", np.int64, SEATS),
         ("first_discard", np.int64, SEATS),
+        ("passed", np.int64, SEATS),  # the cards of the suit led that would have beaten the opponents
+        ("untrumped", np.int64, SEATS),  # the most points that a seat left to the opponents in a side suit
         ("shown", np.int64, SEATS),  # the Weis that all see once the first trick is taken
         ("players", np.int64, SEATS),  # who plays each seat, from `player_kinds.py`
         ("dice", np.int64),  # the state of this table's own random numbers
         ("leads", np.int64),  # the cards that opened a trick
         ("discards", np.int64),
+        ("given", np.int64, 2),  # the cards put on a trick that the opponents were taking, and the partner
         ("open", np.int64),  # the cards in the open trick
+        ("first_trick", np.int64),
+        ("last_trick", np.int64),
         ("unplayed", np.int64),
         ("seat", np.int64),  # to play
         ("turn", np.int64),  # how many cards are in the open trick
@@ -114,6 +119,13 @@ def put(table: SchieberTable, card: int) -> None:
         table.leads |= bit
     elif bit & beating(table, table.best):
         table.best, table.taker = card, seat
+    elif table.taker == seat ^ 2:
+        table.given[1] |= bit
+    else:
+        table.given[0] |= bit
+        table.passed[seat] |= table.led & above(table.best)
+        if not table.trumps >> table.best & 1:
+            table.untrumped[seat] = max(table.untrumped[seat], table.stake)
     if not bit & (table.led | table.trumps):
         table.lacks[seat] |= table.led
         table.discards |= bit
@@ -128,4 +140,5 @@ def put(table: SchieberTable, card: int) -> None:
             table.points[team] += LAST_TRICK_POINTS + MATCH_POINTS * (table.tricks[team] == TRICKS)
         if table.winner == NOBODY and table.points[team] >= table.needed[team]:
             table.winner = team
+        table.first_trick, table.last_trick = table.first_trick or table.open, table.open
         table.seat, table.turn, table.stake, table.open = table.taker, 0, 0, 0

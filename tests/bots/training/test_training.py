@@ -2,20 +2,29 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from bots.schieber.hard.features import PLANES, SHOWN
-from bots.schieber.hard.network import WEIGHTS_FILE, outputs_for, packed, weights_in
-from bots.schieber.hard.player_kinds import NORMAL, OLDER, PLAIN, POLICY, by_kind, trained_players
+from bots.schieber.hard.features import GIVEN, PLANES, SHOWN
+from bots.schieber.hard.network import WEIGHTS_FILE, new_buffers, outputs_for, packed, trained, weights_in
+from bots.schieber.hard.player_kinds import (
+    NORMAL,
+    OLDER,
+    PLAIN,
+    POLICY,
+    by_kind,
+    play_to_the_end,
+    trained_players,
+)
 from bots.schieber.hard.table import legal, new_tables
-from bots.search.bits import CARDS, RANKS, lowest
+from bots.search.bits import CARDS, ONE_SUIT, RANKS, lowest
 from bots.training import run as training_run
+from bots.training.comparison import OVERALL
 from bots.training.dealing import deal_and_choose
-from bots.training.files import CHECKPOINT, WEIGHTS, TrainingError
+from bots.training.files import CHECKPOINT, WEIGHTS, TrainingError, flattened, read_weights, save_arrays
 from bots.training.learner import Learner
 from bots.training.networks import new_networks
 from bots.training.passes import card_chances, forward
-from bots.training.pool import draw_seats, share_of
+from bots.training.pool import card_points, draw_seats, play_to_the_policys_choice
 from bots.training.run import TrainingRun, train
-from bots.training.selfplay import play_and_learn
+from bots.training.selfplay import leads_after, play_and_learn
 from bots.training.tables import HIDDEN, draw, features_at, put_each, put_forced, shuffled
 
 
@@ -51,7 +60,7 @@ def test_a_shuffle_deals_every_card_once(rng):
 
 def test_the_network_that_plays_computes_what_the_one_that_learns_does(tables, rng):
     features = features_at(tables, np.arange(6))
-    for learner in new_networks(rng)[:2]:
+    for learner in new_networks(rng)[:3]:
         learner.weights["bias0"] += rng.normal(size=128)
         expected = forward(learner.weights, features).outputs
         assert outputs_for(
@@ -70,7 +79,7 @@ def test_the_policy_is_blind_to_the_other_hands(tables, rng):
 
 
 def test_the_gradients_agree_with_small_changes_of_the_weights(tables, rng):
-    learner, features = new_networks(rng).critic, features_at(tables, np.arange(6))
+    learner, features = Learner(PLANES, 3, RANKS, rng), features_at(tables, np.arange(6))
     run = forward(learner.weights, features)
     wanted = rng.standard_normal(run.outputs.shape, np.float32)
     learner.backward(run, wanted)
@@ -85,13 +94,60 @@ def test_the_gradients_agree_with_small_changes_of_the_weights(tables, rng):
         assert ((up - down) * wanted).sum() / 2 == pytest.approx((gradient * change).sum(), rel=0.03), name
 
 
-def test_self_play_teaches_the_critic(rng):
-    networks, errors = new_networks(rng), []
-    learners, pool = networks.learners(), networks.pool()
-    for _ in range(20):
-        errors.append(play_and_learn(learners, pool, 24, 1.0, np.random.default_rng(1)))
-        learners.critic.step(0.003)
-    assert errors[-1] < 0.7 * errors[0]
+def share_against(kind, others, pool):
+    """The percentage of the card points that two of a kind take, in 400 deals with each team choosing."""
+    players = np.array([(kind, others, kind, others), (others, kind, others, kind)] * 200)
+    tables, _ = deal_and_choose(weights_in(WEIGHTS_FILE, "chooser"), players, np.random.default_rng(0))
+    play_to_the_end(pool, new_buffers(), tables, np.empty(0, np.int64))
+    return 100 * card_points(tables)[np.arange(400), np.arange(400) % 2].mean() / 157
+
+
+def test_a_card_is_judged_by_the_lead_of_the_team_that_plays_it():
+    suits = np.array([[ONE_SUIT << start for start in range(0, CARDS, RANKS)]] * 3)
+    # Each seat has one whole suit, and seat 1 leads: it has the trumps, an opponent has, the partner has.
+    tables, tried = new_tables(suits, [1, 2, 3], 1, 1), np.zeros((3, CARDS), bool)
+    tried[:, RANKS] = True
+    leads = leads_after(trained_players(), tables, tried)
+    assert leads[:, RANKS].tolist() == [257, -257, 257]
+    assert not leads[~tried].any()
+    assert (tables["unplayed"] == 2**CARDS - 1).all()
+
+
+def test_playouts_teach_the_policy_and_it_teaches_the_playout_network(rng):
+    networks = new_networks(rng)
+    networks.chooser.grow_from(weights_in(WEIGHTS_FILE, "chooser"))
+    pool = trained_players()
+
+    def shares():
+        return np.array(
+            [
+                share_against(POLICY, NORMAL, (packed(learner.weights), *pool[1:]))
+                for learner in (networks.policy, networks.playout)
+            ]
+        )
+
+    before = shares()
+    for _ in range(30):
+        play_and_learn(networks.learners(), pool, 64, rng)
+        networks.policy.step(0.003)
+        networks.playout.step(0.006)
+    assert (shares() > before + 2).all()
+
+
+def test_the_shipped_playout_network_mostly_plays_the_policys_card(rng):
+    tables, _ = deal_and_choose(weights_in(WEIGHTS_FILE, "chooser"), draw_seats(200, rng), rng)
+    options, alike = np.empty(200, np.int64), []
+    for _ in range(6):
+        play_to_the_policys_choice(trained_players(), new_buffers(), tables, options)
+        rows = np.flatnonzero(options)
+        features = features_at(tables, rows)[:, :PLANES].copy()
+        own, copied = (
+            card_chances(outputs_for(network, features, RANKS), options[rows]).argmax(axis=1)
+            for network in (trained().policy, trained().playout)
+        )
+        alike += list(own == copied)
+        put_each(tables, rows, own)
+    assert np.mean(alike) > 0.8
 
 
 def test_a_grown_network_computes_nearly_what_the_smaller_one_did(tables, rng):
@@ -112,23 +168,32 @@ def test_shown_weis_is_seen_only_after_the_first_trick(rng):
     tables, _ = deal_and_choose(weights_in(WEIGHTS_FILE, "chooser"), draw_seats(50, rng), rng)
     rows = np.arange(50)
     for _ in range(4):
-        assert not features_at(tables, rows)[:, SHOWN:PLANES].any()
+        assert not features_at(tables, rows)[:, SHOWN:GIVEN].any()
         put_each(tables, rows, np.array([lowest(legal(table)) for table in tables]))
-    assert features_at(tables, rows)[:, SHOWN:PLANES].any()
+    assert features_at(tables, rows)[:, SHOWN:GIVEN].any()
 
 
 def test_the_trained_players_of_the_pool_beat_one_that_has_learned_nothing(rng):
     policy, normal, plain, *_ = trained_players()
     pool = by_kind(policy=policy, normal=normal, plain=plain, older=new_networks(rng).pool()[OLDER])
     for kind in (POLICY, NORMAL, PLAIN):
-        assert share_of((kind, OLDER, kind, OLDER), pool, weights_in(WEIGHTS_FILE, "chooser"), 100) > 60
+        assert share_against(kind, OLDER, pool) > 60
 
 
 def test_a_training_goes_on_from_given_weights_and_ends_when_its_time_is_up(tmp_path, short_steps):
     [progress] = train(TrainingRun(16, 1, start=WEIGHTS_FILE, minutes=1e-9), tmp_path)
     assert progress.deals == 4
+    assert progress.gains[OVERALL] == (0, 0)
     learned, given = (weights_in(path, "policy")["own0"] for path in (tmp_path / WEIGHTS, WEIGHTS_FILE))
     assert learned == pytest.approx(given, abs=1e-3)
+
+
+def test_weights_with_no_playout_network_get_one_from_their_policy(tmp_path, rng):
+    weights, networks = read_weights(WEIGHTS_FILE), new_networks(rng)
+    del weights["playout"]
+    save_arrays(tmp_path / "four.npz", flattened(weights, "weights"))
+    networks.take_over(tmp_path / "four.npz")
+    assert (networks.playout.weights["rows"] == weights["policy"]["rows"]).all()
 
 
 def test_weights_to_start_from_that_are_damaged_are_named(tmp_path):
