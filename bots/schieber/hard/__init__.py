@@ -26,7 +26,7 @@ CARDS_TO_SIMULATE = 50_000
 MORE_FOR_A_MODE = 2
 
 # In points of lead, before the multiplier:
-POINTS_PER_LOGIT = 0.5
+POINTS_PER_LOGIT = 0.4
 HOPELESS = 14.0
 """An option whose first estimate is this much worse than the best is not searched."""
 ROUGHER_UNDER_OTHER_RULES = 2

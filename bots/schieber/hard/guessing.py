@@ -71,6 +71,7 @@ def _weights(
     # It is divided out as the evidence comes in, or else the guesses that it favours would be dropped first.
     favour_of_a_card = favour ** (1 / len(observation.played))
     table = observation.tables(np.zeros((1, SEATS), np.int64), observation.mode, observation.declarer)[0]
+    table["dice"] = chance.integers(1, DICE_SIDES)
     for card in observation.played:
         weights = weights / favour_of_a_card
         if reading := readings.get(table["seat"]):

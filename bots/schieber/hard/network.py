@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bots.schieber.hard.features import MODE, PLANES
-from bots.search.bits import MODES, RANKS, SUITS, Floats, Ints, lowest
+from bots.search.bits import ALL_CARDS, MODES, ONE_SUIT, RANKS, SUITS, Floats, Ints, lowest
 from bots.search.compiling import compiled_no_alloc
 from bots.search.vectors import WIDTH, add_rows
 
@@ -141,15 +141,18 @@ def _fill_outputs(network: Floats, buffers: NetworkBuffers, features: Ints, outp
     for at in range(len(features)):
         for plane in range(features.shape[1]):
             buffers.features[plane] = features[at, plane]
-        run_network(network, buffers)
+        run_network(network, buffers, ALL_CARDS)
         for suit in range(SUITS):
             for column in range(outputs.shape[2]):
                 outputs[at, suit, column] = output(network, buffers, suit, column)
 
 
 @compiled_no_alloc
-def run_network(network: Floats, buffers: NetworkBuffers) -> None:
-    """Runs the network on the buffers' features, of which it reads only as many planes as it has rows for."""
+def run_network(network: Floats, buffers: NetworkBuffers, cards: int) -> None:
+    """Runs the network on the buffers' features, and readies the outputs for the suits of these cards.
+
+    It reads only as many planes as it has rows for.
+    """
     rows, zero = FIRST_BLOCK + int(network[DEPTH, 0]) * BLOCK, np.float32(0)
     embed(network[rows:], buffers, buffers.features)
     for start in range(FIRST_BLOCK, rows, BLOCK):
@@ -166,6 +169,8 @@ def run_network(network: Floats, buffers: NetworkBuffers) -> None:
                 buffers.spread, buffers.pooled[half], network, start + SPREAD + half * WIDTH, buffers
             )
         for suit in range(SUITS):
+            if start + BLOCK == rows and not cards >> suit * RANKS & ONE_SUIT:
+                continue
             for unit in range(WIDTH):
                 buffers.added[unit] = buffers.spread[unit]
             _add_product(buffers.added, buffers.suits[suit], network, start + OWN, buffers)

@@ -48,7 +48,7 @@ def pick(networks: PlayerNetworks, buffers: NetworkBuffers, table: SchieberTable
         return any_of(table, options)
     network, best, most = networks[kind], 0, -1e30
     fill_features(table, buffers.features)
-    run_network(network, buffers)
+    run_network(network, buffers, options)
     while options:
         card, options = lowest(options), options & (options - 1)
         wish = output(network, buffers, card // RANKS, card % RANKS)

@@ -11,7 +11,7 @@ from bots.schieber.hard.observation import ACTIONS, Observation
 from bots.schieber.hard.player_kinds import CARELESS, NORMAL, PLAIN, POLICY, PlayerNetworks, trained_players
 from bots.schieber.hard.playing_order import in_playing_order
 from bots.schieber.hard.rating import COLUMNS, PUSH, choice_chances, ratings
-from bots.schieber.hard.table import SchieberTable, legal
+from bots.schieber.hard.table import SchieberTable, legal, roll
 from bots.search.bits import NOT_YET, RANKS, Floats, Ints, count, lowest
 from bots.search.compiling import compiled_no_alloc
 
@@ -20,9 +20,11 @@ ODD_MODES = 0.03
 # By kind of player, in the order POLICY, NORMAL, PLAIN, CARELESS:
 USUAL_PLAYERS = np.array([0.35, 0.3, 0.25, 0.1])
 """How likely a seat is of that kind before it has played a card."""
-SHARPNESS = np.array([1.0, 1.0, 0.7, 0.35])
+SHARPNESS = np.array([0.75, 1.0, 0.7, 0.35])
 ODD_CARDS = np.array([0.04, 0.02, 0.05, 0.15])
 """The share of cards that are taken to be played at random."""
+FAINT = 0.15
+"""A kind with less than this share of a hand's fit is dropped or raised to it at random, to save time."""
 
 
 def rate_hands(observation: Observation, hands: Ints, pushed: bool) -> Floats:
@@ -84,13 +86,18 @@ def _read_card(
         if not options & (options - 1):
             continue
         fill_features(table, buffers.features)
+        floor = FAINT * (fits[at, POLICY] + fits[at, NORMAL] + fits[at, PLAIN] + fits[at, CARELESS])
         for kind in (POLICY, PLAIN, NORMAL, CARELESS):
+            if kind in (POLICY, PLAIN) and fits[at, kind] < floor:
+                fits[at, kind] = floor if roll(table) * floor < fits[at, kind] else 0
+                if not fits[at, kind]:
+                    continue
             cards = habit_cards(table) if kind == POLICY else options
             chance = float(cards >> card & 1)
             if chance and cards & (cards - 1):
                 # The careless player has Normal's network, which has just been run.
                 if kind != CARELESS:
-                    run_network(networks[kind], buffers)
+                    run_network(networks[kind], buffers, cards)
                 chance = _chance_of(card, cards, networks[kind], buffers, SHARPNESS[kind])
             fits[at, kind] *= (1 - ODD_CARDS[kind]) * chance + ODD_CARDS[kind] / count(options)
 
