@@ -54,8 +54,10 @@ def untimed_schieber() -> Player:
 
 REVIEWERS: dict[str, Callable[[], Any]] = {"schieber": lambda: import_module("bots.review").judge}
 """The function that loads the `judge`, for each game that Hard reviews."""
-REVIEW_VERSION = 2
+REVIEW_VERSION = 3
 """Increase this whenever the review's judgements change, so that stored reviews are redone."""
+OLDEST_COUNTED_REVIEW = 2
+"""From this version on, a review counts for its players' strengths and mistakes until it is redone."""
 
 
 def warm_up(*games: str) -> None:

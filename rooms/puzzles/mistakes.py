@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from bots.players import REVIEW_VERSION
+from bots.players import OLDEST_COUNTED_REVIEW
 from bots.puzzles import Theme
 from bots.puzzles.themes import theme_of_decision
 from engine.games.schieber import SchieberView
@@ -73,7 +73,7 @@ def store_practice(player: Player, mistake: ReviewedMistake, action: str) -> Non
 
 def _reviews_of(player: Player) -> QuerySet[Review]:
     matches = own_participations(player).values("match")
-    reviews = Review.objects.filter(match__in=matches, version__gte=REVIEW_VERSION)
+    reviews = Review.objects.filter(match__in=matches, version__gte=OLDEST_COUNTED_REVIEW)
     return reviews.select_related("match").order_by("-match_id", "deal")
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from celery import shared_task
 
-from bots.players import REVIEW_VERSION, REVIEWERS
+from bots.players import OLDEST_COUNTED_REVIEW, REVIEW_VERSION, REVIEWERS
 from rooms.common.jobs import enqueue_unless_recent
 from rooms.common.load import load
 from rooms.core.records import finished_deals
@@ -39,13 +39,15 @@ def review_deal(review_id: int) -> None:
 
 
 def queue_losses(review_ids: list[int]) -> None:
-    """Queues `store_losses`, for up-to-date reviews that were made before losses were stored with them."""
+    """Queues `store_losses`, for reviews that were made before losses were stored with them."""
     enqueue_unless_recent(Review.objects.filter(pk__in=review_ids), store_losses.s(review_ids))
 
 
 @shared_task
 def store_losses(review_ids: list[int]) -> None:
-    waiting = Review.objects.filter(pk__in=review_ids, version__gte=REVIEW_VERSION, losses__isnull=True)
+    waiting = Review.objects.filter(
+        pk__in=review_ids, version__gte=OLDEST_COUNTED_REVIEW, losses__isnull=True
+    )
     for match, reviews in groupby(waiting.select_related("match").order_by("match"), attrgetter("match")):
         load.wait_while_under_pressure()
         deals = finished_deals(match)

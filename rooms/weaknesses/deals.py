@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q
 
-from bots.players import REVIEW_VERSION
+from bots.players import OLDEST_COUNTED_REVIEW, REVIEW_VERSION
 from bots.weaknesses.losses import DealLosses
 from rooms.models import Action, Match, Player
 from rooms.replay.losses import own_losses
@@ -24,7 +24,7 @@ class ReviewedDeals(NamedTuple):
 
 def reviewed_deals_of(player: Player) -> ReviewedDeals:
     seats = {one.match_id: one for one in own_participations(player)[:NEWEST_MATCHES]}
-    reviews = Review.objects.filter(match__in=seats.keys(), version__gte=REVIEW_VERSION)
+    reviews = Review.objects.filter(match__in=seats.keys(), version__gte=OLDEST_COUNTED_REVIEW)
     newest = reviews.order_by("-match_id", "-deal").values_list("pk", "match", "losses")[:NEWEST_DEALS]
     deals = ReviewedDeals([], [])
     for review_id, match_id, stored in reversed(newest):

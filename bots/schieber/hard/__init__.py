@@ -21,9 +21,9 @@ from engine.games.schieber import Schieber, SchieberView
 from engine.games.schieber.rules import SEATS
 
 # The amount of search is fixed, not timed, so that a view and a seed give one move.
-GUESSES = 800
-CARDS_TO_SIMULATE = 50_000
-MORE_FOR_A_MODE = 2
+GUESSES = 600
+CARDS_TO_SIMULATE = 30_000
+MORE_FOR_A_MODE = 3
 
 # In points of lead, before the multiplier:
 POINTS_PER_LOGIT = 0.4

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bots.players import Level, hurried, player_for
 from bots.schieber import hard
+from bots.schieber.hard import features, guessing, reading
 from bots.schieber.hard import table as compiled_rules
 from bots.schieber.hard.guessing import HANDS, PLAYERS, guess_deals
 from bots.schieber.hard.observation import observe
@@ -15,7 +16,7 @@ from bots.schieber.hard.player_kinds import NORMAL, POLICY
 from bots.schieber.hard.playing_order import PLACE, in_playing_order
 from bots.schieber.memory import SchieberMemory
 from bots.search import race
-from bots.search.bits import MODES, bits_of
+from bots.search.bits import MODES, bits_of, spread
 from bots.search.weis import FOUR_OF, best_weis, shown_cards, stoeck_points, weis_points
 from engine.cards import BY_CODE, PACK, cards
 from engine.games.schieber import Schieber
@@ -125,6 +126,69 @@ def test_a_seat_that_breaks_a_habit_is_taken_for_a_player_who_knows_none():
 
     assert share_with_habits("D7") < 0.3
     assert share_with_habits("H9") > 0.6
+
+
+def test_dropping_unlikely_guesses_on_the_way_leaves_the_odds_of_each_card(monkeypatch):
+    game = START.deal(START.shuffle(rng := Random(4)))
+    while sum(game.view(0).cards_held) > 24:
+        game = game.act(game.to_act, hard.play_without_search(game.view(game.to_act), rng))
+    view = game.view(game.to_act)
+
+    def odds_and_share_kept():
+        deals, weights = guess_deals(view, observe(view), 20_000, Random(0))
+        return weights @ spread(deals[:, HANDS]).reshape(len(deals), -1), np.mean(weights > 0)
+
+    odds, kept = odds_and_share_kept()
+    monkeypatch.setattr(guessing, "_thinned", lambda weights, chance: weights)
+    exact, all_kept = odds_and_share_kept()
+    assert kept < 0.7 < all_kept
+    assert odds == pytest.approx(exact, abs=0.03)
+
+
+def test_dropping_unlikely_kinds_of_player_leaves_a_hands_likelihood_right_on_average():
+    # The opening lead breaks the policy's habit, which makes that kind unlikely for the second lead.
+    hands = np.array([bits_of(cards("HJ H9 HA H6 DA D7 S6 S8 C6"))])
+    observation = observe(playing("H", "HK H7 SA S7 D8 D6 C7 C8 C9", "DA"))
+
+    def policys_fit(dice, read):
+        seat = reading.SeatReading(observation, 0, hands)
+        table = observation.tables(np.zeros((1, 4), np.int64), observation.mode, 0)[0]
+        table["dice"] = dice
+        for card in cards("DA D6 D9 D10 HJ"):
+            if card.code in read.split():
+                seat.take_in(table, observation.place(card), np.array([0]))
+            compiled_rules.put(table, observation.place(card))
+        return seat.by_kind()[0, POLICY]
+
+    # No kind is unlikely before the first card that is read.
+    exact = policys_fit(1, "DA") * policys_fit(1, "HJ") / policys_fit(1, "")
+    dice = np.random.default_rng(0).integers(1, compiled_rules.DICE_SIDES, 2000)
+    found = [policys_fit(one, "DA HJ") for one in dice]
+    assert min(found) == 0
+    assert np.mean(found) == pytest.approx(exact, rel=0.1)
+
+
+def test_the_features_say_what_each_seat_made_of_a_trick():
+    observation = observe(playing("H", "HK H7 SA S7 D8 D6 C7 C8 C9", "DQ"))
+    table = observation.tables(np.zeros((1, 4), np.int64), observation.mode, 0)[0]
+    for card in cards("DQ D6 D10 D7"):
+        compiled_rules.put(table, observation.place(card))
+    table["hands"][0] = in_playing_order(bits_of(cards("DA")), observation.mode)
+    features.fill_features(table, planes := np.empty(features.PLANES, np.int64))
+
+    def codes(plane):
+        return {card.code for card in PACK if planes[plane] >> observation.place(card) & 1}
+
+    assert [codes(features.GIVEN + at) for at in range(2, 8)] == [
+        {"D6"},
+        set(),
+        set(),
+        {"D10"},
+        {"D7"},
+        set(),
+    ]
+    assert [codes(features.PASSED + step) for step in range(3)] == [{"DK"}, set(), {"DK"}]
+    assert codes(features.FIRST_TRICK) == codes(features.LAST_TRICK) == {"DQ", "D6", "D10", "D7"}
 
 
 def test_shown_weis_cards_stay_with_their_holder():

@@ -48,6 +48,12 @@ def test_ones_own_mistakes_come_until_each_is_put_right(marked):
     assert len(me.export()["practised_mistakes"]) == 1 + len(others)
 
 
+def test_mistakes_that_an_earlier_hard_marked_can_still_be_practised(marked):
+    me, [(best, _made), *_others] = marked
+    Review.objects.update(version=2)
+    assert 'data-solved="true"' in practise(me, best).text
+
+
 def test_a_mistake_is_nobody_elses_and_has_no_verdict_before_it_is_tried(marked):
     me, [(best, _made), *_others] = marked
     address = Question(me, "/puzzles/mistakes/").form["action"]

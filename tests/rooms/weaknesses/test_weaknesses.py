@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from bots.players import REVIEW_VERSION, REVIEWERS
+from bots.players import OLDEST_COUNTED_REVIEW, REVIEW_VERSION, REVIEWERS
 from bots.review import Judgement
 from bots.schieber.hard import Estimate
 from rooms.common import jobs
@@ -108,6 +108,14 @@ def test_a_review_of_an_earlier_release_is_added_up_by_a_worker_without_reviewin
     assert Review.objects.get().decisions == review.decisions
 
 
+def test_a_review_by_an_earlier_hard_counts_until_it_is_redone(queued):
+    review = earlier_review(played_match(me := guest()))
+    Review.objects.update(version=2)
+    tasks.store_losses([review.pk])
+    assert "Reviewed so far: 1 of 20" in me.get(PAGE).text
+    assert queued == [tasks.review_deal.s(review.pk)]
+
+
 @pytest.mark.parametrize(
     ("model", "change"),
     [
@@ -115,7 +123,7 @@ def test_a_review_of_an_earlier_release_is_added_up_by_a_worker_without_reviewin
         (Participant, {"hidden": True}),
         (Participant, {"stints": [[500, None]]}),
         (Action, {"by": "clock"}),
-        (Review, {"version": REVIEW_VERSION - 1}),
+        (Review, {"version": OLDEST_COUNTED_REVIEW - 1}),
     ],
 )
 def test_only_the_players_own_choices_in_open_matches_count(model, change):
