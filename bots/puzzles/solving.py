@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from bots.puzzles import Puzzle, Theme
 from bots.puzzles.themes import equal_cards
 from bots.review import MODELS, costs_of_habits, far_from_the_finish
 from bots.schieber.hard import search_for
@@ -20,6 +21,8 @@ CLEAR_AT_THE_FINISH = 12.0
 """The same in percent of wins."""
 IN_EACH_MODEL = 0.5
 """The part of that which each single model must find."""
+ON_A_SECOND_LOOK = 0.75
+"""The part of it that a later check must find. Noise alone would take a close puzzle under the whole."""
 SURE = 3.0
 """The standard errors by which it must trail."""
 _WORTH_OF_A_PERCENT = 2 * VICTORY * USUAL_DEAL / 100
@@ -29,13 +32,7 @@ def solve(
     view: SchieberView, rng: Random, *, for_the_match: bool, wanted: Callable[[str], bool]
 ) -> dict[str, int] | None:
     """Returns each action's cost, or None unless one is clearly best and is `wanted`."""
-    bar = (
-        CLEAR_AT_THE_FINISH * _WORTH_OF_A_PERCENT
-        if for_the_match
-        else CLEAR_CARD
-        if view.trick
-        else CLEAR_MODE
-    )
+    bar = _bar(view, for_the_match)
     first = _worths(view, rng, FIRST_DRAWS)[0].mean(axis=1)
     best = int(first.argmax())
     answers = equal_cards(view, view.legal[best])
@@ -59,6 +56,20 @@ def solve(
             return None  # It would be the answer at any score.
         losses = (losses - in_points) / _WORTH_OF_A_PERCENT
     return dict(zip(view.legal, np.where(others, losses.round(), 0).astype(int).tolist(), strict=True))
+
+
+def still_holds(puzzle: Puzzle) -> bool:
+    """Returns whether today's Hard finds the puzzle's answer clearly best, on fresh guesses."""
+    view = puzzle.view()
+    losses, _ = _losses(view, view.legal.index(puzzle.answers[0]), Random(puzzle.key), LAST_DRAWS)
+    wrong = [action in puzzle.wrong_answers for action in view.legal]
+    return bool(losses[wrong].min() >= ON_A_SECOND_LOOK * _bar(view, puzzle.theme is Theme.FINISH))
+
+
+def _bar(view: SchieberView, for_the_match: bool) -> float:
+    if for_the_match:
+        return CLEAR_AT_THE_FINISH * _WORTH_OF_A_PERCENT
+    return CLEAR_CARD if view.trick else CLEAR_MODE
 
 
 def _worths(

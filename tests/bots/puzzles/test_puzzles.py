@@ -40,6 +40,13 @@ def test_a_clear_answer_is_found_again_on_other_guesses():
     assert [action for action, cost in solved(clearest.view(), 99).items() if not cost] == clearest.answers
 
 
+def test_a_check_names_the_line_of_a_puzzle_with_the_wrong_answer(monkeypatch):
+    right = next(one for one in PUZZLES if one.theme is Theme.COUNTING and one.costs[one.runner_up] > 20)
+    wrong = right.model_copy(update={"costs": dict.fromkeys(right.costs, 20) | {right.runner_up: 0}})
+    monkeypatch.setattr("jasssite.management.commands.check_puzzles.shipped", lambda: {1: right, 2: wrong})
+    assert call_command("check_puzzles") == "1 of 2 puzzles hold. Delete these lines of puzzles.jsonl: 2"
+
+
 def test_a_choice_between_equal_cards_is_no_puzzle():
     hands = (
         "HJ H9 HA HK HQ H10 H8 H7 H6",
