@@ -20,6 +20,8 @@ STEPS_PER_CHECKPOINT = 250
 STEPS_PER_TEST, DEALS_PER_TEST = 1000, 10_000
 STEPS_PER_OLDER_SELF = 3000
 POLICY_RATE, PLAYOUT_RATE, CHOOSER_RATE = 0.0005, 0.002, 0.0001
+FROM_SCRATCH = 4
+"""The rates are this many times higher in a run with no weights to start from."""
 WARM_UP_STEPS = 30
 DEALS = 5_000_000
 
@@ -65,7 +67,7 @@ def train(run: TrainingRun, folder: Path) -> Iterator[TrainingProgress]:
         # Each step has a seed of its own, so a resumed training ends with the same weights.
         rng = np.random.default_rng([run.seed, step])
         play_and_learn(networks.learners(), networks.pool(), DEALS_PER_STEP, rng)
-        pace = left * min(1, step / WARM_UP_STEPS)
+        pace = left * min(1, step / WARM_UP_STEPS) * (1 if run.start else FROM_SCRATCH)
         networks.policy.step(POLICY_RATE * pace)
         networks.playout.step(PLAYOUT_RATE * pace)
         networks.chooser.step(CHOOSER_RATE * pace)

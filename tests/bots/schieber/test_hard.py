@@ -204,8 +204,8 @@ def test_guesses_fit_a_weis_that_was_only_called():
 
 def test_the_buur_is_guessed_with_the_seat_that_chose():
     hand = "HK H6 SA S7 D8 D6 C7 C8 C9"
-    assert share_holding(guesses(playing("H", hand, "H7")), 0, "HJ") > 0.5
-    assert share_holding(guesses(playing("H", hand, "H7", pushed=True)), 2, "HJ") > 0.5
+    assert share_holding(guesses(playing("H", hand, "H7"), 10_000), 0, "HJ") > 0.5
+    assert share_holding(guesses(playing("H", hand, "H7", pushed=True), 10_000), 2, "HJ") > 0.5
 
 
 def test_a_chooser_who_leads_the_nell_is_guessed_to_hold_the_buur():

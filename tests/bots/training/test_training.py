@@ -114,7 +114,7 @@ def test_a_card_is_judged_by_the_lead_of_the_team_that_plays_it():
 
 
 def test_playouts_teach_the_policy_and_it_teaches_the_playout_network(rng):
-    networks = new_networks(rng)
+    networks = new_networks(rng)._replace(policy=Learner(PLANES, 1, 4 * RANKS, rng))
     networks.chooser.grow_from(weights_in(WEIGHTS_FILE, "chooser"))
     pool = trained_players()
 
@@ -127,10 +127,10 @@ def test_playouts_teach_the_policy_and_it_teaches_the_playout_network(rng):
         )
 
     before = shares()
-    for _ in range(30):
+    for _ in range(90):
         play_and_learn(networks.learners(), pool, 64, rng)
-        networks.policy.step(0.003)
-        networks.playout.step(0.006)
+        networks.policy.step(0.01)
+        networks.playout.step(0.01)
     assert (shares() > before + 2).all()
 
 

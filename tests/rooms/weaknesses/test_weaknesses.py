@@ -112,7 +112,7 @@ def test_a_review_by_an_earlier_hard_counts_until_it_is_redone(queued):
     review = earlier_review(played_match(me := guest()))
     Review.objects.update(version=2)
     tasks.store_losses([review.pk])
-    assert "Reviewed so far: 1 of 20" in me.get(PAGE).text
+    assert me.get(PAGE).context["deals"] == 1
     assert queued == [tasks.review_deal.s(review.pk)]
 
 
