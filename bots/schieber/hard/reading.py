@@ -47,7 +47,7 @@ class SeatReading:
         self._buffers = new_buffers()
 
     def by_kind(self) -> Floats:
-        return self._fits[self._hand_of_guess]
+        return np.asarray(self._fits[self._hand_of_guess])
 
     def likelihoods(self) -> Floats:
         return np.asarray((self._fits @ np.ones(len(USUAL_PLAYERS)))[self._hand_of_guess])
