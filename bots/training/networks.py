@@ -18,7 +18,7 @@ from engine.games.schieber.rules import SEATS
 
 DEALS_TO_IMITATE, DEALS_FOR_PLAIN = 12_000, 40_000
 BLOCKS, SMALL_BLOCKS, PLAYOUT_BLOCKS = 6, 2, 1
-"""The policy runs once for a move, and the playout network thousands of times."""
+"""The policy sees only the real position, and the playout network thousands for each move."""
 
 
 class TrainingNetworks(NamedTuple):

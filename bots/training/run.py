@@ -8,10 +8,20 @@ from time import monotonic
 
 import numpy as np
 
-from bots.schieber.hard.network import Networks, packed, trained
-from bots.search.bits import Floats
+from bots.schieber.hard.network import Networks, trained
 from bots.training.comparison import Gain, compare_networks
-from bots.training.files import CHECKPOINT, WEIGHTS, TrainingError, read_arrays, reading, save_arrays
+from bots.training.files import (
+    CHECKPOINT,
+    WEIGHTS,
+    Arrays,
+    NetworkWeights,
+    TrainingError,
+    flattened,
+    packed_networks,
+    read_arrays,
+    reading,
+    save_arrays,
+)
 from bots.training.networks import TrainingNetworks, new_networks
 from bots.training.selfplay import play_and_learn
 
@@ -77,7 +87,7 @@ def train(run: TrainingRun, folder: Path) -> Iterator[TrainingProgress]:
         last = step == steps or minutes >= run.minutes
         if step % STEPS_PER_CHECKPOINT == 0 or last:
             stage = {"run": np.array([run.deals, run.seed, step]), "minutes": np.array(minutes)}
-            save_arrays(folder / WEIGHTS, _named(networks, Networks._fields, ("weights",)))
+            save_arrays(folder / WEIGHTS, flattened(_playing(networks), "weights"))
             save_arrays(folder / CHECKPOINT, _state(networks) | stage)
             gains = _gains(networks, run) if step % STEPS_PER_TEST == 0 or last else {}
             yield TrainingProgress(step * DEALS_PER_STEP, minutes, gains)
@@ -93,21 +103,19 @@ def _begin(networks: TrainingNetworks, run: TrainingRun, rng: np.random.Generato
 
 
 def _gains(networks: TrainingNetworks, run: TrainingRun) -> dict[str, Gain]:
-    learned = Networks._make(packed(getattr(networks, name).weights) for name in Networks._fields)
+    learned = packed_networks(_playing(networks))
     return compare_networks(learned, trained(), min(DEALS_PER_TEST, 2 * run.deals), seed=0)
 
 
-def _named(networks: TrainingNetworks, names: tuple[str, ...], parts: tuple[str, ...]) -> dict[str, Floats]:
-    return {
-        f"{network}.{part}.{name}": array
-        for network in names
-        for part in parts
-        for name, array in getattr(getattr(networks, network), part).items()
-    }
+def _playing(networks: TrainingNetworks) -> NetworkWeights:
+    return {name: getattr(networks, name).weights for name in Networks._fields}
 
 
-def _state(networks: TrainingNetworks) -> dict[str, Floats]:
-    return _named(networks, TrainingNetworks._fields, ("weights", "means", "squares"))
+def _state(networks: TrainingNetworks) -> Arrays:
+    state: Arrays = {}
+    for part in ("weights", "means", "squares"):
+        state |= flattened({name: getattr(one, part) for name, one in networks._asdict().items()}, part)
+    return state
 
 
 def _resume(networks: TrainingNetworks, run: TrainingRun, path: Path) -> tuple[int, float]:
