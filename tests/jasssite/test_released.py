@@ -2,12 +2,13 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
 from tests.support.released import load_dump, recording_of
 from tests.support.services import Postgres
-from tests.support.site import Site
+from tests.support.site import Site, migrated_database
 
 READ_IT_ALL = """
 import json
@@ -91,6 +92,76 @@ with as_when_recorded(recording):
 """
 
 
+# These two call several commands in one process, since each start takes over a second.
+UPGRADE_THE_SIXTH = """
+import json
+from io import StringIO
+from django.core.management import call_command
+from tests.support.released import read_pages, recording_of
+
+call_command("migrate", verbosity=0)
+call_command("backup", %r, stdout=StringIO())
+print(json.dumps(read_pages(recording_of("0.6.0"))))
+"""
+
+
+UPGRADE_THE_SIXTH_ON_POSTGRES_AND_EMPTY_IT = """
+import json
+from django.core.management import call_command
+from tests.support.released import copy_to_postgres, read_pages, recording_of
+
+copy_to_postgres()
+call_command("migrate", verbosity=0)
+print(json.dumps(read_pages(recording_of("0.6.0"))))
+call_command("flush", interactive=False)
+"""
+
+
+GO_ON_FROM_THE_SIXTH = """
+import json
+from engine.records import referee
+from rooms.core.records import record_of
+from rooms.core.table import load_table
+from rooms.models import Player, Room
+from rooms.puzzles.mistakes import next_mistake
+from rooms.weaknesses.deals import reviewed_deals_of
+from tests.support.championships import ChampionshipPage
+from tests.support.evenings import page_of
+from tests.support.matches import play_on
+from tests.support.released import as_when_recorded, read_pages, recording_of, visitor
+from tests.support.slates import Phone
+
+recording = recording_of("0.6.0")
+ueli, vreni, beat = (visitor(recording, name) for name in ("ueli", "vreni", "beat"))
+found = {"pages": read_pages(recording)}
+with as_when_recorded(recording):
+    ueli.post("/e/buwrzchmnxfkt9nxn3ae4d7e3j/result/11/2/", {"points": 400, "other_points": 228})
+    found["championship"] = ChampionshipPage(ueli, "/c/jeaesqqj8kfqi55a8vyc7echn4/").totals()
+
+    ueli.post("/e/hnqf6na3j36rjukb6ywqbrf4by/people/133/presence/", {"present": "no"})
+    waiting = page_of(ueli.get("/e/hnqf6na3j36rjukb6ywqbrf4by/")).select("[data-testid=waiting-list] li")
+    found["waiting"] = [one.text for one in waiting]
+
+    vreni.post("/e/afjbdya7w4maf8kf7brgyh7wb5/reveal/", {"rank": 1})
+    found["season"] = list(ChampionshipPage(vreni, "/c/h7jd6ex4mznpveiu6y2q9ydu87/").totals().items())[:3]
+
+    free = Phone("/slate/qcyxvwjy2rxb2terefi6ukfjsr/", beat).press(points_3=59)
+    sidi = Phone("/slate/fq9ybmdpunrmvfxk7wpy77qxmr/", beat).press(bidders=1, bid=80, points_1=100)
+    found["slates"] = [free.totals, free.text("slate-result"), sidi.totals]
+
+    for room in Room.objects.filter(code__in=["A4RRDK", "9EAFKN"]):
+        table = load_table(room.pk)
+        found[table.game.name] = [table.seq, table.game.score]
+        end = play_on(room).game
+        assert end.over and referee(record_of(room.matches.get())) == end
+
+    player = Player.objects.get(pk=beat.session["player"])
+    found["losses"] = [round(sum(deal.by_theme.values()), 1) for deal in reviewed_deals_of(player).losses]
+    found["better card"] = next_mistake(player).best
+print(json.dumps(found))
+"""
+
+
 def output_of(site, script):
     done = site.manage("shell", "-v0", "-c", script)
     assert done.returncode == 0, done.stderr
@@ -108,9 +179,9 @@ def read_from(version, folder, script):
     return output_of(site, script)
 
 
-# The database of 0.5.0 grew out of that of 0.4.0, so they share the secret key, the sessions and the links.
+# Each database since 0.4.0 grew out of the one before, so they share the secret key, sessions and links.
 RECORDED = ["0.4.0", "0.5.0"]
-FOURTH = recording_of("0.4.0")
+FOURTH, SIXTH = recording_of("0.4.0"), recording_of("0.6.0")
 
 
 def path_of(text):
@@ -181,6 +252,58 @@ def test_a_release_shows_the_same_on_postgres_and_goes_on_there(version, tmp_pat
     assert "Zora Zaugg" in drawn
     assert (len(csv), csv[0][-7:]) == (9, "Passe 2")
     assert all(row.split(";")[4] for row in csv), "also at the table that finished before the upgrade"
+
+
+@pytest.fixture(scope="module")
+def sixth_backup(tmp_path_factory):
+    """The backup of a migrated 0.6.0, whose pages show what they showed."""
+    load_dump("0.6.0", folder := tmp_path_factory.mktemp("sixth"))
+    site, backup = Site(folder, SECRET_KEY=SIXTH["secret_key"]), folder / "backup"
+    assert output_of(site, UPGRADE_THE_SIXTH % str(backup)) == SIXTH["pages"]
+    return backup
+
+
+def check_that_the_sixth_release_goes_on(site):
+    found = output_of(site, GO_ON_FROM_THE_SIXTH)
+    assert found.pop("pages") == SIXTH["pages"]
+    assert found == {
+        # The first evening's second table is corrected from 330 : 298 to 400 : 228.
+        "championship": {
+            "Dario": 450 - 20 + 367,  # with a penalty
+            "Fritz": 400 + 351,
+            "Carlo": 300 + 367,  # sat out, and then at the table that kept a slate
+            "Berta": 228 + 351,
+            "Alma": 278 + 277,
+            "Gina": 278 + 277,
+            "Edith": 228 + 261,
+            "Hugo": 450,
+            "Ines": 400,
+            "Karl": 261 + 5,  # with a bonus
+        },
+        "waiting": ["Vreni"],  # Gina has signed off, and Jana has her place.
+        "season": [["Lina", 4], ["Pia", 8], ["Res", 12]],
+        "slates": [[17, -12, 7, 41 + 59, 27], "Won by Berta! Next match", [490 + 57, 154 + 100 + 80]],
+        "schmaus": [11, [52, 0]],
+        "sidi": [57, [357, 0]],
+        "losses": [49.1, 10.7],
+        "better card": "DA",
+    }
+
+
+def test_the_sixth_release_migrates_restores_and_goes_on(sixth_backup, tmp_path):
+    site = Site(tmp_path, SECRET_KEY=SIXTH["secret_key"])
+    shutil.copy(migrated_database(), site.database)  # Or `restore` would take seconds to make the tables.
+    run(site, "restore", sixth_backup)
+    check_that_the_sixth_release_goes_on(site)
+
+
+def test_the_sixth_release_migrates_restores_and_goes_on_on_postgres(sixth_backup, tmp_path):
+    load_dump("0.6.0", tmp_path)
+    with Postgres() as database:
+        site = Site(tmp_path, DATABASE_URL=database.url, SECRET_KEY=SIXTH["secret_key"])
+        assert output_of(site, UPGRADE_THE_SIXTH_ON_POSTGRES_AND_EMPTY_IT) == SIXTH["pages"]
+        run(site, "restore", sixth_backup)
+        check_that_the_sixth_release_goes_on(site)
 
 
 def test_the_database_of_the_third_release_opens_whole(tmp_path):

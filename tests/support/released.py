@@ -16,6 +16,8 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client, override_settings
 
+import jasssite.celery  # noqa: F401  (or the jobs that a page queues would go to Celery's default broker)
+
 RELEASED = Path(__file__).parents[1] / "jasssite/released"
 FIGURES = ("player", "points", "played", "wins", "strokes", "matches", "place", "score")
 # Where a visitor now finds what the recorded page listed.
@@ -26,6 +28,14 @@ TEXTS = (
     "[data-testid=own-entry] h2, [data-testid=own-name], [value=leave], "
     "[data-testid=table-result] .team, .event-table .teams, "
     "[data-testid=rating], [data-testid=puzzle-rating], [data-testid=my-group], [data-testid=continue-slate]"
+)
+# The recordings of 0.4.0 and 0.5.0 lack these. A later one says `"with_details": true`.
+DETAILS = (
+    ".about p, [data-testid=adjustments] li, [data-testid=waiting-list] li, [data-testid=held-back], "
+    ".season tbody tr, [data-testid=group-rhythm], [data-testid=entries] tr, [data-testid=slate-result], "
+    "[data-testid=contract], [data-testid=hand-in], .deals .scores, .deals .small-print, .mistake, "
+    "[data-testid=practice-outcome], [data-testid=fair], [data-testid=analysis-ready], [data-option] .worth, "
+    "[data-testid=my-championship]"
 )
 # A scorer's link is younger than the recordings, and is made when it is first shown.
 LINKS = (
@@ -65,26 +75,30 @@ def as_when_recorded(recording):
 
 def read_pages(recording):
     """Opens each page of the recording as the same visitor, and returns what they show now."""
+    texts = f"{TEXTS}, {DETAILS}" if recording.get("with_details") else TEXTS
     with as_when_recorded(recording):
         return {
-            visit: shown_in(visitor(recording, name).get(MOVED.get(path, path)))
+            visit: shown_in(visitor(recording, name).get(MOVED.get(path, path)), texts)
             for visit in recording["pages"]
             for name, path in [visit.split()]
         }
 
 
-def shown_in(response):
+def shown_in(response, texts=TEXTS):
     if response.status_code != 200:
         return [f"{response.status_code} {response.get('Location', '')}".strip()]
     if "csv" in response["Content-Type"]:
         return response.text.splitlines()
+    if "calendar" in response["Content-Type"]:
+        event = response.text.partition("BEGIN:VEVENT")[2]
+        return [line for line in event.splitlines() if line.startswith(("DTSTART", "RRULE"))]
     page = BeautifulSoup(response.text, "html.parser")
     return [
         *(
             " ".join(filter(None, (row.get(f"data-{one}") for one in FIGURES)))
             for row in page.select("[data-player]")
         ),
-        *(" ".join(element.get_text(" ").split()) for element in page.select(TEXTS)),
+        *(" ".join(element.get_text(" ").split()) for element in page.select(texts)),
         *(element.get("href") or element["value"] for element in page.select(LINKS)),
     ]
 
