@@ -24,6 +24,8 @@ TRUST = 0.8
 """How strongly the walk follows the policy's prediction of who holds which card."""
 UNLIKELY = 0.5
 """A guess below this fraction of the mean weight may be dropped before the next card is read."""
+FEW_HANDS = 0.25
+"""With fewer distinct hands a guess, none is dropped. A hand is read only once, so it would save little."""
 
 
 def guess_deals(
@@ -71,11 +73,12 @@ def _weights(
     # It is divided out as the evidence comes in, or else the guesses that it favours would be dropped first.
     favour_of_a_card = favour ** (1 / len(observation.played))
     table = observation.tables(np.zeros((1, SEATS), np.int64), observation.mode, observation.declarer)[0]
-    table["dice"] = chance.integers(1, DICE_SIDES)
     for card in observation.played:
         weights = weights / favour_of_a_card
         if reading := readings.get(table["seat"]):
-            weights = _thinned(weights, chance) / reading.likelihoods()
+            if reading.distinct_hands() > FEW_HANDS * len(weights):
+                weights = _thinned(weights, chance)
+            weights = weights / reading.likelihoods()
             reading.take_in(table, card, np.flatnonzero(weights))
             weights *= reading.likelihoods()
         put(table, card)

@@ -11,7 +11,7 @@ from bots.schieber.hard.observation import ACTIONS, Observation
 from bots.schieber.hard.player_kinds import CARELESS, NORMAL, PLAIN, POLICY, PlayerNetworks, trained_players
 from bots.schieber.hard.playing_order import in_playing_order
 from bots.schieber.hard.rating import COLUMNS, PUSH, choice_chances, ratings
-from bots.schieber.hard.table import SchieberTable, legal, roll
+from bots.schieber.hard.table import SchieberTable, legal
 from bots.search.bits import NOT_YET, RANKS, Floats, Ints, count, lowest
 from bots.search.compiling import compiled_no_alloc
 
@@ -23,8 +23,6 @@ USUAL_PLAYERS = np.array([0.35, 0.3, 0.25, 0.1])
 SHARPNESS = np.array([0.75, 1.0, 0.7, 0.35])
 ODD_CARDS = np.array([0.04, 0.02, 0.05, 0.15])
 """The share of cards that are taken to be played at random."""
-FAINT = 0.15
-"""A kind with less than this share of a hand's fit is dropped or raised to it at random, to save time."""
 
 
 def rate_hands(observation: Observation, hands: Ints, pushed: bool) -> Floats:
@@ -45,6 +43,9 @@ class SeatReading:
         self._hands, self._hand_of_guess = np.unique(hands, return_inverse=True)
         self._fits = _choice_likelihood(observation, seat, self._hands)[:, None] * USUAL_PLAYERS
         self._buffers = new_buffers()
+
+    def distinct_hands(self) -> int:
+        return len(self._hands)
 
     def by_kind(self) -> Floats:
         return np.asarray(self._fits[self._hand_of_guess])
@@ -86,12 +87,7 @@ def _read_card(
         if not options & (options - 1):
             continue
         fill_features(table, buffers.features)
-        floor = FAINT * (fits[at, POLICY] + fits[at, NORMAL] + fits[at, PLAIN] + fits[at, CARELESS])
         for kind in (POLICY, PLAIN, NORMAL, CARELESS):
-            if kind in (POLICY, PLAIN) and fits[at, kind] < floor:
-                fits[at, kind] = floor if roll(table) * floor < fits[at, kind] else 0
-                if not fits[at, kind]:
-                    continue
             cards = habit_cards(table) if kind == POLICY else options
             chance = float(cards >> card & 1)
             if chance and cards & (cards - 1):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bots.players import Level, hurried, player_for
 from bots.schieber import hard
-from bots.schieber.hard import features, guessing, reading
+from bots.schieber.hard import features, guessing
 from bots.schieber.hard import table as compiled_rules
 from bots.schieber.hard.guessing import HANDS, PLAYERS, guess_deals
 from bots.schieber.hard.observation import observe
@@ -128,44 +128,34 @@ def test_a_seat_that_breaks_a_habit_is_taken_for_a_player_who_knows_none():
     assert share_with_habits("H9") > 0.6
 
 
-def test_dropping_unlikely_guesses_on_the_way_leaves_the_odds_of_each_card(monkeypatch):
-    game = START.deal(START.shuffle(rng := Random(4)))
-    while sum(game.view(0).cards_held) > 24:
+def with_cards_left(left, seed):
+    game = START.deal(START.shuffle(rng := Random(seed)))
+    while sum(game.view(0).cards_held) > left:
         game = game.act(game.to_act, hard.play_without_search(game.view(game.to_act), rng))
-    view = game.view(game.to_act)
+    return game.view(game.to_act)
 
-    def odds_and_share_kept():
-        deals, weights = guess_deals(view, observe(view), 20_000, Random(0))
-        return weights @ spread(deals[:, HANDS]).reshape(len(deals), -1), np.mean(weights > 0)
 
-    odds, kept = odds_and_share_kept()
+def odds_and_share_kept(view, number, seed=0):
+    """The chance that each seat was dealt each card, and the share of the guesses that count."""
+    deals, weights = guess_deals(view, observe(view), number, Random(seed))
+    return weights @ spread(deals[:, HANDS]).reshape(number, -1), np.mean(weights > 0)
+
+
+def test_dropping_unlikely_guesses_on_the_way_leaves_the_odds_of_each_card(monkeypatch):
+    view = with_cards_left(24, seed=4)
+    odds, kept = odds_and_share_kept(view, 20_000)
     monkeypatch.setattr(guessing, "_thinned", lambda weights, chance: weights)
-    exact, all_kept = odds_and_share_kept()
+    exact, all_kept = odds_and_share_kept(view, 20_000)
     assert kept < 0.7 < all_kept
     assert odds == pytest.approx(exact, abs=0.03)
 
 
-def test_dropping_unlikely_kinds_of_player_leaves_a_hands_likelihood_right_on_average():
-    # The opening lead breaks the policy's habit, which makes that kind unlikely for the second lead.
-    hands = np.array([bits_of(cards("HJ H9 HA H6 DA D7 S6 S8 C6"))])
-    observation = observe(playing("H", "HK H7 SA S7 D8 D6 C7 C8 C9", "DA"))
-
-    def policys_fit(dice, read):
-        seat = reading.SeatReading(observation, 0, hands)
-        table = observation.tables(np.zeros((1, 4), np.int64), observation.mode, 0)[0]
-        table["dice"] = dice
-        for card in cards("DA D6 D9 D10 HJ"):
-            if card.code in read.split():
-                seat.take_in(table, observation.place(card), np.array([0]))
-            compiled_rules.put(table, observation.place(card))
-        return seat.by_kind()[0, POLICY]
-
-    # No kind is unlikely before the first card that is read.
-    exact = policys_fit(1, "DA") * policys_fit(1, "HJ") / policys_fit(1, "")
-    dice = np.random.default_rng(0).integers(1, compiled_rules.DICE_SIDES, 2000)
-    found = [policys_fit(one, "DA HJ") for one in dice]
-    assert min(found) == 0
-    assert np.mean(found) == pytest.approx(exact, rel=0.1)
+@pytest.mark.parametrize("deal", range(6))
+def test_late_in_a_deal_the_odds_of_each_card_hardly_depend_on_the_seed(deal):
+    view = with_cards_left(8, deal)
+    odds, kept = zip(*(odds_and_share_kept(view, 5000, seed) for seed in range(5)), strict=True)
+    assert np.std(odds, axis=0).max() < 0.06
+    assert min(kept) == 1
 
 
 def test_the_features_say_what_each_seat_made_of_a_trick():
