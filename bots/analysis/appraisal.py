@@ -11,7 +11,7 @@ from bots.schieber.choosing import usual_multiplier
 from engine.games.schieber import SchieberView
 from engine.games.schieber.rules import CALLS
 
-APPRAISAL_VERSION = 1
+APPRAISAL_VERSION = 2
 """Increase this whenever the simulation changes, so that stored answers are made again."""
 MOST_ERROR = 1.9
 """Points before the multiplier. It is under the promised 2, since the error is itself an estimate."""

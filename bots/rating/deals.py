@@ -13,7 +13,7 @@ from engine.modes import Mode
 from engine.play import DEAL_POINTS, MATCH_POINTS
 from engine.weis import STOECK_POINTS, holds_stoeck, total
 
-PAR_VERSION = 1
+PAR_VERSION = 2
 """Increase this whenever the same deal would get another par."""
 NOISE = {"simple": 56.0, "classic": 69.0}
 """The standard deviation of a gain."""
