@@ -23,7 +23,7 @@ from engine.games.schieber.rules import SEATS
 
 DEAL_POINTS = 157
 FRESH_GUESSES = 1500
-OVERALL = "in all"
+OVERALL, PLAYOUTS = "in all", "by the playout network, against Normal"
 
 
 class Gain(NamedTuple):
@@ -44,12 +44,18 @@ class Gain(NamedTuple):
 def compare_networks(candidate: Networks, baseline: Networks, deals: int, seed: int) -> dict[str, Gain]:
     """Lets both play the same deals without search, in each of the pool's tests. Each test has its own."""
     _check(deals, seed)
+
+    def difference(new: Networks, old: Networks, line_up: tuple[int, ...], number: int) -> Floats:
+        ours, theirs = (_shares(one, baseline, line_up, deals, [seed, number]) for one in (new, old))
+        return ours - theirs
+
     differences = {
-        name: _shares(candidate, baseline, line_up, deals, [seed, number])
-        - _shares(baseline, baseline, line_up, deals, [seed, number])
+        name: difference(candidate, baseline, line_up, number)
         for number, (name, line_up) in enumerate(TESTS.items())
     }
     differences[OVERALL] = np.concatenate(list(differences.values()))
+    new, old = (networks._replace(policy=networks.playout) for networks in (candidate, baseline))
+    differences[PLAYOUTS] = difference(new, old, TESTS["against Normal"], len(TESTS))
     return {name: Gain.of(values) for name, values in differences.items()}
 
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from bots.schieber.hard.network import WEIGHTS_FILE, override_networks, trained
 from bots.training import comparison
-from bots.training.comparison import OVERALL, Gain, compare_networks, compare_searches
+from bots.training.comparison import OVERALL, PLAYOUTS, Gain, compare_networks, compare_searches
 from bots.training.files import flattened, packed_networks, read_weights, save_arrays
 
 
@@ -43,9 +43,16 @@ def test_equal_weights_differ_in_no_deal(few_guesses):
 @pytest.mark.parametrize("name", ["policy", "chooser"])
 def test_a_worse_network_loses_in_every_line_up(name):
     gains = compare_networks(reversed_network(name), trained(), 200, seed=1)
+    del gains[PLAYOUTS]
     assert all(gain.mean + gain.margin < 0 for gain in gains.values())
     overall = gains.pop(OVERALL)
     assert overall.mean == pytest.approx(np.mean([gain.mean for gain in gains.values()]))
+
+
+def test_a_worse_playout_network_shows_in_its_own_line():
+    gains = compare_networks(reversed_network("playout"), trained(), 200, seed=1)
+    assert gains[PLAYOUTS].mean + gains[PLAYOUTS].margin < 0
+    assert gains[OVERALL] == (0, 0)
 
 
 def test_a_search_with_a_worse_policy_loses(few_guesses):
