@@ -56,7 +56,7 @@ def test_a_worse_playout_network_shows_in_its_own_line():
 
 
 def test_a_search_with_a_worse_policy_loses(few_guesses):
-    gain = compare_searches(reversed_network("policy"), trained(), 4, seed=1)
+    gain = compare_searches(reversed_network("policy"), trained(), 12, seed=1)
     assert gain.mean + gain.margin < 0
 
 
