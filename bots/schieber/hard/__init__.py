@@ -21,8 +21,8 @@ from engine.games.schieber import Schieber, SchieberView
 from engine.games.schieber.rules import SEATS
 
 # The amount of search is fixed, not timed, so that a view and a seed give one move.
-GUESSES = 600
-CARDS_TO_SIMULATE = 30_000
+GUESSES = 540
+CARDS_TO_SIMULATE = 27_000
 MORE_FOR_A_MODE = 3
 
 # In points of lead, before the multiplier:
