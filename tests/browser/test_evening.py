@@ -84,7 +84,8 @@ def test_a_hall_evening_of_26_outlives_a_killed_server_and_adds_up(tmp_path, new
 
         totals = {name: 4 * sum(own) / len(own) for name, own in played.items()}
         assert sorted(map(len, played.values())) == [3] * 8 + [4] * 18
-        expect(phone.locator("#standings h2")).to_have_text("Final standings")
+        for page in (phone, organiser):  # The standings come by socket, after a table's own answer.
+            expect(page.locator("#standings h2")).to_have_text("Final standings")
         shown = standings(phone)
         assert shown == standings(organiser)
         assert dict(shown) == pytest.approx(totals, abs=0.005)

@@ -149,7 +149,9 @@ async def test_a_later_arrival_takes_a_computers_seat_between_deals_unless_block
     await first.play()
     await first.until(lambda: "New at the table" in first.text("news"))
     await late.until(lambda: late.sent_to)
-    assert len((await visitor.open(late.sent_to)).hand) == 9
+    table = await visitor.open(late.sent_to)
+    await table.until(lambda: table.hand)  # The seat is taken before the cards are dealt.
+    assert len(table.hand) == 9
     await listen([blocked], 0.3)
     assert blocked.sent_to is None
 
