@@ -254,18 +254,24 @@ def test_a_release_shows_the_same_on_postgres_and_goes_on_there(version, tmp_pat
     assert all(row.split(";")[4] for row in csv), "also at the table that finished before the upgrade"
 
 
+# Hard's networks have changed since, so the board works out its stored answer anew, and shows only its link.
+SIXTH_PAGES = {
+    visit: shown[-1:] if "/analysis/" in visit else shown for visit, shown in SIXTH["pages"].items()
+}
+
+
 @pytest.fixture(scope="module")
 def sixth_backup(tmp_path_factory):
     """The backup of a migrated 0.6.0, whose pages show what they showed."""
     load_dump("0.6.0", folder := tmp_path_factory.mktemp("sixth"))
     site, backup = Site(folder, SECRET_KEY=SIXTH["secret_key"]), folder / "backup"
-    assert output_of(site, UPGRADE_THE_SIXTH % str(backup)) == SIXTH["pages"]
+    assert output_of(site, UPGRADE_THE_SIXTH % str(backup)) == SIXTH_PAGES
     return backup
 
 
 def check_that_the_sixth_release_goes_on(site):
     found = output_of(site, GO_ON_FROM_THE_SIXTH)
-    assert found.pop("pages") == SIXTH["pages"]
+    assert found.pop("pages") == SIXTH_PAGES
     assert found == {
         # The first evening's second table is corrected from 330 : 298 to 400 : 228.
         "championship": {
@@ -301,7 +307,7 @@ def test_the_sixth_release_migrates_restores_and_goes_on_on_postgres(sixth_backu
     load_dump("0.6.0", tmp_path)
     with Postgres() as database:
         site = Site(tmp_path, DATABASE_URL=database.url, SECRET_KEY=SIXTH["secret_key"])
-        assert output_of(site, UPGRADE_THE_SIXTH_ON_POSTGRES_AND_EMPTY_IT) == SIXTH["pages"]
+        assert output_of(site, UPGRADE_THE_SIXTH_ON_POSTGRES_AND_EMPTY_IT) == SIXTH_PAGES
         run(site, "restore", sixth_backup)
         check_that_the_sixth_release_goes_on(site)
 
