@@ -34,8 +34,8 @@ def facing(hand, calls="", **setup):
     return game.view(game.to_act)
 
 
-def call(level, view):
-    return player_for("sidi", level)(view, Random(0))
+def call(level, view, seed=0):
+    return player_for("sidi", level)(view, Random(seed))
 
 
 def after_wild_contracts(view, seat):
@@ -224,9 +224,10 @@ def test_near_the_target_the_higher_total_counts_most():
 def test_a_trick_that_defeats_a_match_is_taken_however_poor(level):
     hands = dealt("S8", "S7", "S6", "H7 H6 D6 D7 D8 C6 C7 C8 C9")
     game = after(Sidi.start({"rules": {}}).deal(hands), "bid-257-H pass pass pass S8 S7 S6")
-    action = call(level, game.view(3))
-    assert action in ("H6", "H7")
-    assert reason_for(game.view(3), action).kind is Kind.DEFEATS_THE_BID
+    for seed in range(8):
+        action = call(level, game.view(3), seed)
+        assert action in ("H6", "H7")
+        assert reason_for(game.view(3), action).kind is Kind.DEFEATS_THE_BID
 
 
 @pytest.mark.parametrize(
