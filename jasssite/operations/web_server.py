@@ -1,6 +1,7 @@
 """Daphne on uvloop, with the garbage collector on a timer. Importing this installs Twisted's reactor."""
 
 import asyncio
+import signal
 import sys
 import time
 from collections.abc import Callable
@@ -12,6 +13,7 @@ import uvloop
 asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 from daphne.endpoints import build_endpoint_description_strings  # noqa: E402
 from daphne.server import Server, twisted_loop  # noqa: E402
+from twisted.internet import reactor  # noqa: E402
 from twisted.internet.task import LoopingCall  # noqa: E402
 
 from jasssite.operations import collector  # noqa: E402
@@ -32,6 +34,9 @@ class WebServer(Server):
         super().__init__(application, endpoints=endpoints, ready_callable=when_ready)
 
     def run(self) -> None:
+        # Twisted sets its handlers only while it starts, and swallows a KeyboardInterrupt until then.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, reactor.sigTerm)
         sys.setswitchinterval(SWITCH_SECONDS)
         garbage = collector.Collector()
         LoopingCall(garbage.collect_young).start(collector.YOUNG_SECONDS, now=False)

@@ -113,8 +113,6 @@ class Command(BaseCommand):
             self.say(f"Jass is running at {' and '.join(urls(address, port))} (Ctrl-C stops it)")
 
         server = WebServer(application, str(address), port, announce)
-        # Twisted takes over SIGINT only from Python's own handler, which a shell's `&` replaces.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         server.run()
         if server.abort_start:
             sys.exit(1)
