@@ -20,8 +20,8 @@ from bots.training.pool import TESTS, card_points
 from bots.training.tables import shuffled
 from engine.games.schieber import Schieber, SchieberView
 from engine.games.schieber.rules import SEATS
+from engine.play import DEAL_POINTS
 
-DEAL_POINTS = 157
 FRESH_GUESSES = 1500
 OVERALL, PLAYOUTS = "in all", "by the playout network, against Normal"
 

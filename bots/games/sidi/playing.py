@@ -1,6 +1,7 @@
 """What the contract means for the card play."""
 
 from bots.games.sidi.convention import declarer_of
+from bots.memory import legal_cards
 from bots.schieber.memory import TeamMemory
 from engine.cards import Card
 from engine.games.schieber.rules import SEATS, TEAMS, team_of
@@ -41,3 +42,8 @@ def decides_the_contract(view: SidiView, card: Card) -> bool:
         return team != view.contract.team and not view.out_of_reach
     wanted = points_wanted(view)
     return wanted is not None and trick.points >= wanted
+
+
+def deciding_cards(view: SidiView) -> list[Card]:
+    """Returns the legal cards that settle the contract for the viewer's team."""
+    return [card for card in legal_cards(view) if decides_the_contract(view, card)]

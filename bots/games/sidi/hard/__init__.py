@@ -8,8 +8,7 @@ from bots.games.sidi.convention import declarer_of
 from bots.games.sidi.hard.contracts import SimulatedContracts
 from bots.games.sidi.hard.payoff import worths
 from bots.games.sidi.hard.reading import auction_evidence, holding_keys
-from bots.games.sidi.playing import decides_the_contract
-from bots.memory import legal_cards
+from bots.games.sidi.playing import deciding_cards
 from bots.schieber import hard
 from bots.schieber.hard.observation import DealTerms
 from bots.schieber.plain_view import plain_schieber
@@ -53,5 +52,7 @@ def _spares_a_match(view: SidiView, contract: Contract, code: str) -> bool:
 
     The search may take that risk, since its first guesses miss the rare hand that wins every other trick.
     """
-    deciding = [card.code for card in legal_cards(view) if decides_the_contract(view, card)]
-    return contract.amount == MATCH_BID and bool(deciding) and code not in deciding
+    if contract.amount != MATCH_BID:
+        return False
+    deciding = [card.code for card in deciding_cards(view)]
+    return bool(deciding) and code not in deciding
