@@ -39,12 +39,16 @@ def test_the_stated_error_is_how_far_the_worths_of_two_seeds_differ(small_rounds
     assert with_another_round(pushed, "0", None) == runs[0]
 
 
-def test_near_the_finish_the_chance_of_winning_decides(small_rounds):
-    at_the_end = view(score=(985, 985))
-    best, *others = ranked(at_the_end, with_another_round(at_the_end, "", None))
-    assert best.action == "undeufe"  # Its two 6s are worth 22 at once, though Roses bring far more points.
-    assert best.win_chance > min(option.win_chance for option in others) + 0.2
-    assert abs(best.worth) < 200
+@pytest.mark.parametrize("seed", "123")
+def test_near_the_finish_the_chance_of_winning_decides(small_rounds, seed):
+    hand, no_weis = cards("HK HQ H10 H9 H8 SA SK C9 D9"), Rules(scoring="simple", weis=False)
+    at_the_end = view(hand=hand, rules=no_weis, score=(985, 985))
+    best, *others = ranked(at_the_end, with_another_round(at_the_end, seed, None))
+    roses = next(option for option in others if option.action == "H")
+    # The Ace and King of Shields bring the missing 15 at once. In Roses an opponent's Buur may come first.
+    assert (best.action, best.win_chance) == ("obenabe", pytest.approx(1, abs=0.05))
+    assert best.win_chance > roses.win_chance + 0.4
+    assert abs(best.worth) < roses.worth < 200
 
 
 def test_holders_follow_from_voids_and_shown_weis(small_rounds):

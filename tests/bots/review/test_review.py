@@ -28,9 +28,11 @@ def test_a_planted_blunder_is_marked_and_the_right_card_is_not(start):
     assert not judge(position(start), "C10", Random(1)).mistake
 
 
-def test_the_choice_of_mode_is_judged_too():
-    view = table("HJ H9 HA HK HQ H10 CA SA DA", weis=False).view(0)
-    assert (judge(view, "undeufe", Random(1)).mistake, judge(view, "H", Random(1)).loss) == (True, 0)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_choice_of_mode_is_judged_too(seed):
+    view = table("HJ H9 HA H10 H7 H6 CA SA D7", weis=False).view(0)
+    wrong, right = (judge(view, mode, Random(seed)) for mode in ("undeufe", "H"))
+    assert (wrong.mistake, wrong.best, right.loss) == (True, "H", 0)
 
 
 def test_under_the_opponents_buur_the_six_is_advised_and_never_marked():
