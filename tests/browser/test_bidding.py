@@ -34,8 +34,10 @@ def test_a_bid_takes_three_taps_and_the_form_keeps_to_legal_bids(site, new_page)
     expect(page.locator("#panel [data-hinted]")).to_be_visible(timeout=60_000)
     assert seq(page) == 1
 
-    page.locator("#mode-undeufe").tap()
+    # The hint may have been Undeufe, and it stays until the form changes.
+    page.locator("[name=mode]:not(:checked)").first.tap()
     expect(page.get_by_test_id("hint-reason")).to_be_hidden()
+    page.locator("#mode-undeufe").tap()
     tap(page, page.locator("#amount-257"))
     page.get_by_test_id("deck-toggle").click()
     expect(page.get_by_test_id("hand")).to_have_attribute("data-deck", "french")
