@@ -88,6 +88,8 @@ class ThreePhones:
 
     def set_connection(self, phone, connection):
         self.pages[phone].evaluate("(one) => (sessionStorage.connection = one, phone.idle())", connection)
+        # That may only have joined a retry that was under way, and that failed on the old connection.
+        self.pages[phone].evaluate("phone.idle()")
         self.answer_truthfully(phone)
 
     def write(self, phone):
