@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import hand, open_options, play_quickly, start_solo, wait_for_turn
 from tests.support.device import need_runtime
-from tests.support.site import Site
+from tests.support.site import SeededSite
 from tests.support.slate_pages import eventually
 
 RUNTIME_FILES = "caches.open('jass-device-files').then((cache) => cache.keys()).then((all) => all.length)"
@@ -35,7 +35,7 @@ def download_onto_a_disk_that_is_full_at_first(page, site):
 def test_a_match_played_with_the_server_stopped_is_in_my_matches_once(tmp_path, new_page):
     need_runtime()
     page = new_page(service_workers="allow")
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         download_onto_a_disk_that_is_full_at_first(page, site)
         start_solo(page, site)
         on_the_server = page.url

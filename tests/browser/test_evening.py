@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_findings, control_faults, layout_faults, tap
 from tests.support.evenings import numbered_names
-from tests.support.site import Site
+from tests.support.site import SeededSite
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LONGEST = "Gast mit dem allerlängsten Doppelnamen aus Obermumpf-Hinterd"
@@ -58,7 +58,7 @@ def standings(page):
 
 def test_a_hall_evening_of_26_outlives_a_killed_server_and_adds_up(tmp_path, new_page):
     chance, played = Random(26), defaultdict(list)
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         organiser, wall, phone = new_page(viewport={"width": 1280, "height": 900}), new_page(), new_page()
         create(organiser, site, numbered_names(25))
         phone.goto(organiser.url)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from jasssite.pages.guide.pages import PAGES
 from tests.support.browser import control_faults, covered_on_the_mat
-from tests.support.site import ROOT, Site
+from tests.support.site import ROOT, SeededSite
 
 SCREENS = [(320, 568), (568, 320), (390, 844), (768, 1024), (1024, 768), (1280, 720)]
 PLAIN_PAGES = [
@@ -49,7 +49,7 @@ UNPAINTED = """
 @pytest.fixture(scope="module")
 def staged(tmp_path_factory):
     # At this pace nothing moves by itself.
-    with Site(tmp_path_factory.mktemp("staged"), JASS_PACE="1000") as site:
+    with SeededSite(tmp_path_factory.mktemp("staged"), JASS_PACE="1000") as site:
         command = [sys.executable, "-m", "tests.support.staging"]
         printed = subprocess.run(command, env=site.environment, cwd=ROOT, capture_output=True, text=True)
         assert printed.returncode == 0, printed.stderr

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_findings, control_faults, start_solo
 from tests.support.people import PASSWORD
-from tests.support.site import Site
+from tests.support.site import SeededSite
 from tests.support.slate_pages import (
     SMALL,
     eventually,
@@ -168,7 +168,7 @@ def release_with_another_name_for(script, files):
 
 
 def test_an_upgrade_loses_no_entry_and_leaves_no_old_script(tmp_path, new_page):
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         page = new_page()
         open_slate(page, site)
         wait_for_the_worker(page)
@@ -215,7 +215,7 @@ def only_the_proxy_at(port):
 def test_the_copies_follow_the_language_and_stand_in_for_a_503_and_a_connection_that_hangs(
     tmp_path, new_page
 ):
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         page = new_page(failing_requests=True)
         open_slate(page, site)
         wait_for_the_worker(page)

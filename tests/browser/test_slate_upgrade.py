@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.site import Site
+from tests.support.site import SeededSite
 from tests.support.slate_pages import totals_are
 
 RELEASED = Path(__file__).parents[1] / "jasssite/released"
@@ -33,7 +33,7 @@ def test_slates_and_unsent_entries_of_the_fourth_release_arrive(tmp_path, new_pa
             database.execute(f"update {table} set used_at = datetime()")
         slates_before = database.execute("select count(*) from slates_slate").fetchall()
         [(own_key,)] = database.execute("select own_key from groups_person where name = 'Sepp'")
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         page = new_page()
         page.goto(site.url)
         page.evaluate(RESTORE, json.loads((RELEASED / "0.4.0-browser.json").read_text(encoding="utf-8")))

@@ -15,7 +15,7 @@ from tests.support.browser import (
     seq,
     start_solo,
 )
-from tests.support.site import Site
+from tests.support.site import SeededSite
 
 
 def test_a_match_against_hard_survives_a_reload_and_its_record_replays_to_the_score(site, new_page):
@@ -40,7 +40,7 @@ def test_a_match_against_hard_survives_a_reload_and_its_record_replays_to_the_sc
 
 
 def test_a_killed_server_goes_on_from_the_same_card(tmp_path, new_page):
-    with Site(tmp_path) as site:
+    with SeededSite(tmp_path) as site:
         page = new_page()
         start_solo(page, site)
         play_until(page, lambda: seq(page) > 8 and in_mid_trick(page))
@@ -70,7 +70,7 @@ def test_a_double_click_never_plays_a_second_card(site, new_page):
 
 
 def test_two_slow_clicks_on_a_card_that_takes_the_trick_lead_no_second_card(tmp_path, new_page):
-    with Site(tmp_path, JASS_PACE="1") as site:
+    with SeededSite(tmp_path, JASS_PACE="1") as site:
         page = new_page()
         start_solo(page, site, weis="off")
         # Seat 1 leads, and the viewer is last to play, with every trump.

@@ -15,7 +15,7 @@ from tests.support.browser import (
     tap,
     wait_for_turn,
 )
-from tests.support.site import Site
+from tests.support.site import SeededSite
 
 TALL_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
@@ -23,7 +23,7 @@ TALL_PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 @pytest.fixture(scope="module")
 def paced_site(tmp_path_factory):
     """Quick, but with the pauses that a count-up needs in order to show."""
-    with Site(tmp_path_factory.mktemp("paced"), JASS_PACE="0.002") as running:
+    with SeededSite(tmp_path_factory.mktemp("paced"), JASS_PACE="0.002") as running:
         yield running
 
 

@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 import jasssite.celery  # noqa: F401  (or jobs would be sent to Celery's default broker)
 from rooms.common.rate_limits import limiter
-from tests.support.site import Site
+from tests.support import chance
+from tests.support.site import SeededSite
 from tests.support.sockets import Visitor
 
 PHONE = {"width": 375, "height": 667}
@@ -35,6 +36,24 @@ NO_CLICK_BEFORE_THE_SCRIPTS = """if (location.host) {
 }"""
 
 
+@pytest.fixture(scope="session", autouse=True)
+def seed_file(tmp_path_factory):
+    """Seeds this process's chance, and returns the file from which seeded sites read their seed."""
+    path = tmp_path_factory.mktemp("chance") / "seed"
+    path.touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(chance.FILE_VARIABLE, str(path))
+        chance.seed_the_rooms(patch, chance.seed_of_this_test)
+        # Room codes, links and form tokens, in which a test may find a card's code by chance.
+        patch.setattr("secrets.choice", lambda among: chance.chance_for("codes").choice(among))
+        yield path
+
+
+@pytest.fixture(autouse=True)
+def seeded_sites(seed_file):
+    seed_file.write_text(chance.seed_of_this_test())
+
+
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     limiter().storage.reset()
@@ -48,7 +67,7 @@ def default_language():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site"), first_start=True) as running:
+    with SeededSite(tmp_path_factory.mktemp("site"), first_start=True) as running:
         yield running
 
 
@@ -89,6 +108,7 @@ def new_page(chromium):
         context = chromium.new_context(**usual | options)
         if options.get("java_script_enabled", True):
             context.add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
+            context.add_init_script(chance.seeded_shuffle_script())
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note)
         contexts.append(context)

@@ -68,6 +68,14 @@ class Site:
             return database.execute(sql, values).fetchall()
 
 
+class SeededSite(Site):
+    """Deals the same cards whenever the same test runs."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.environment["DJANGO_SETTINGS_MODULE"] = "tests.support.seeded_settings"
+
+
 @cache
 def migrated_database():
     """The path of a new site's database, for others to copy."""

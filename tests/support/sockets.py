@@ -2,13 +2,14 @@
 
 import json
 import re
-import secrets
 import time
 
 from asgiref.sync import sync_to_async
 from bs4 import BeautifulSoup
 from channels.testing import WebsocketCommunicator
 from django.test import Client
+
+from tests.support.chance import chance_for
 
 CARD_CODE = re.compile(r"(?<![A-Z0-9])[DHSC](?:10|[6-9JQKA])(?![A-Za-z0-9])")
 
@@ -27,7 +28,7 @@ class Tab:
         self.socket = WebsocketCommunicator(application, address, headers)
         self.regions, self.received, self.signals = {}, [], []
         self._searched = {}
-        self.open, self.patience, self.entropy = False, 20, secrets.token_hex(16)
+        self.open, self.patience, self.entropy = False, 20, chance_for("tabs").randbytes(16).hex()
 
     async def connect(self):
         self.open, _ = await self.socket.connect(timeout=self.patience)

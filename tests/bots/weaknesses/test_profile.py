@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bots.puzzles import Theme
@@ -53,6 +53,7 @@ def test_the_trend_compares_the_newer_half_with_the_older(before, now, trend):
     }
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.floats(0, 300), min_size=1, max_size=60))
 def test_a_verdict_needs_enough_deals_and_a_gap_beyond_the_margin_shown(points):
     profile = profile_of([DealLosses(Role.PARTNER, {Theme.COUNTING: one}, {None: 5}) for one in points])

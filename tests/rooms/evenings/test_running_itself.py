@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rooms.admission.blocking import set_blocked
@@ -180,6 +180,7 @@ def test_the_hour_stays_the_same_by_the_clock_when_summer_time_begins():
     assert RegularHour(time=time(20)).first_after(saturday) == saturday + timedelta(hours=23)
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.integers(1, 12), st.sets(st.frozensets(st.integers(1, 12), min_size=2, max_size=2), max_size=20))
 def test_separating_seats_everyone_once_and_no_blocked_pair_together(count, pairs):
     seats = [*range(1, count + 1), *[None] * (-count % 4)]

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rooms.common.errors import Refused
@@ -87,6 +87,7 @@ def test_people_who_arrive_with_the_same_name_are_told_apart(db):
     assert list(map(table.name_of, table.members.values())) == ["Vreni", "(2) Vreni"]
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(["Ueli", "ueli", "(2) Ueli", "Rigi", "Änneli", "äNNELI"]), max_size=8))
 def test_no_two_shown_names_are_alike(names):
     shown = [name.casefold() for name in distinct_names(names)]

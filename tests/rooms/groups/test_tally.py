@@ -24,11 +24,6 @@ from tests.support.matches import play_on
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture(autouse=True)
-def the_same_deals_every_time(monkeypatch):
-    monkeypatch.setattr("rooms.core.matches.new_seed", lambda: "ab" * 32)
-
-
 def test_random_results_add_up_by_player_and_by_pair():
     names, rng = ["Ada", "Beat", "Cla", "Dora", "Eli"], Random(1)
     ada, *_ = group_of(*names)

@@ -60,6 +60,7 @@ def test_the_story_has_the_lead_after_each_deal_and_the_best_weis_that_was_shown
     me, ends = guest(), []
     room = open_room("solo", [me.player.pk], game=name, rules=new_game(name, {}).full_rules, level="easy")
     change_room(room.pk, start_match)
+    room.matches.update(seed="ab" * 32)  # A short match can pass without any Weis; these deals have some.
     last = play_on(room, until=lambda table: table.game.awaits_deal and ends.append(table.game.view(None)))
     ends.append(last.game.view(None))
     story = BeautifulSoup(me.get(room.get_absolute_url()).text, "html.parser").select_one(".result .story")
