@@ -59,8 +59,8 @@ def test_a_match_is_celebrated_by_the_team_that_made_it_once_the_last_trick_is_i
 def test_the_story_has_the_lead_after_each_deal_and_the_best_weis_that_was_shown(db, name):
     me, ends = guest(), []
     room = open_room("solo", [me.player.pk], game=name, rules=new_game(name, {}).full_rules, level="easy")
-    change_room(room.pk, start_match)
-    room.matches.update(seed="ab" * 32)  # A short match can pass without any Weis; these deals have some.
+    # A short match can pass without any Weis; these deals have some.
+    change_room(room.pk, lambda locked: start_match(locked, seed="ab" * 32))
     last = play_on(room, until=lambda table: table.game.awaits_deal and ends.append(table.game.view(None)))
     ends.append(last.game.view(None))
     story = BeautifulSoup(me.get(room.get_absolute_url()).text, "html.parser").select_one(".result .story")
